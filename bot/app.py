@@ -18,15 +18,21 @@ from bot.storage.database import Database
 from bot.storage.diary import DiaryStore
 from bot.storage.documents import DocumentStore
 from bot.storage.foods import FoodStore
+from bot.storage.history import HistoryStore
 from bot.storage.members import MemberStore
 
 if TYPE_CHECKING:
     from bot.agent.assistant import Assistant
+    from bot.agent.delivery import Delivery
     from bot.agent.skills import Skill
+    from bot.agent.skills.photos.album import Album
+    from bot.jobs import Job
     from bot.nutrition.ideas import Ideas
     from bot.nutrition.pantry import Pantry
     from bot.nutrition.safety import Safety
     from bot.nutrition.targets import Targets
+    from bot.sync.notices import Notices
+    from bot.vision.service import Vision
 
 
 @dataclass
@@ -80,14 +86,59 @@ class App:
         return Diary(DiaryStore(self.database))
 
     @cached_property
+    def history(self) -> HistoryStore:
+        return HistoryStore(self.database)
+
+    @cached_property
+    def vision(self) -> "Vision":
+        from bot.vision.service import Vision
+
+        return Vision(self)
+
+    @cached_property
+    def album(self) -> "Album":
+        from bot.agent.skills.photos.album import Album
+
+        return Album(self)
+
+    @cached_property
+    def notices(self) -> "Notices":
+        from bot.sync.notices import Notices
+
+        return Notices(self)
+
+    @cached_property
+    def delivery(self) -> "Delivery":
+        from bot.agent.delivery import Delivery
+
+        return Delivery(self)
+
+    @property
+    def jobs(self) -> "list[Job]":
+        return [*self.notices.jobs, *self.delivery.jobs, *self.album.jobs]
+
+    @cached_property
     def skills(self) -> "list[Skill]":
         """In the order in which they hear a message. 高蛋白早餐 is no meal, so foods precede the diary."""
+        from bot.agent.skills.articles import ArticlesSkill
         from bot.agent.skills.diary import DiarySkill
         from bot.agent.skills.foods import FoodsSkill, Kitchen, TargetsSkill
+        from bot.agent.skills.notices import NoticesSkill
+        from bot.agent.skills.photos import PhotosSkill
         from bot.agent.skills.profile import ProfileSkill
+        from bot.agent.skills.subscriptions import SubscriptionsSkill
 
         kitchen = Kitchen(self)
-        return [ProfileSkill(self), FoodsSkill(kitchen), DiarySkill(self), TargetsSkill(kitchen)]
+        return [
+            ProfileSkill(self),
+            PhotosSkill(self),
+            ArticlesSkill(self),
+            SubscriptionsSkill(self),
+            NoticesSkill(self),
+            FoodsSkill(kitchen),
+            DiarySkill(self),
+            TargetsSkill(kitchen),
+        ]
 
     @cached_property
     def assistant(self) -> "Assistant":
@@ -126,7 +177,10 @@ async def open_database(settings: Settings) -> Database:
 async def open_app(settings: Settings, kb: KnowledgeBase | None = None) -> AsyncIterator[App]:
     kb = open_knowledge(settings, kb)
     database = await open_database(settings)
+    app = App(settings, kb, database)
     try:
-        yield App(settings, kb, database)
+        yield app
     finally:
+        if "vision" in vars(app):
+            await app.vision.close()
         await database.close()

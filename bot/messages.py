@@ -33,6 +33,21 @@ class Attachment:
 
 
 @dataclass(frozen=True, slots=True)
+class Progress:
+    """Part of a turn that is still being taken. The `Reply` has the last word, and may differ from it.
+
+    `text` is the next piece of the reply, already checked; `status` says what is being done.
+    """
+
+    kind: Literal["status", "text"]
+    content: str
+
+
+Listener = Callable[[Progress], Awaitable[None]]
+ModelSource = Literal["auto", "google", "local"]
+
+
+@dataclass(frozen=True, slots=True)
 class Incoming:
     """One thing that a person did: wrote text, gave a command or pressed a button."""
 
@@ -50,6 +65,9 @@ class Incoming:
     rate_key: str | None = None  # what the rate limit counts, where user ids cost nothing to make
     one_off: bool = False  # a conversation of one turn, which is not stored
     anonymous: bool = False  # anyone may have written it, so nothing in it is heeded before approval
+    listener: Listener | None = None  # in a group it hears only what everyone there may read
+    model_source: ModelSource | None = None  # None leaves it to the settings
+    manages_chat: bool = False  # the person is an admin of the group or channel
 
 
 @dataclass(frozen=True, slots=True)
@@ -105,6 +123,13 @@ class File:
 
 
 @dataclass(frozen=True, slots=True)
+class ToolUse:
+    name: str
+    status: Literal["success", "error"]
+    result: str
+
+
+@dataclass(frozen=True, slots=True)
 class Reply:
     text: str
     language: str = "en"
@@ -114,6 +139,7 @@ class Reply:
     private: bool = False  # only its asker may see it, even if they asked in a group
     failed: bool = False  # the message was refused, or its turn broke down
     files: tuple[File, ...] = ()
+    tools: tuple[ToolUse, ...] = ()  # what a language model called
 
     @property
     def markdown(self) -> str:

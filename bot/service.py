@@ -69,7 +69,7 @@ async def serve(app: App, announce: Announce) -> None:
     if app.model:
         await app.model.warm_up()
     adapters = [
-        WebAdapter(app.assistant, settings, announce),
+        WebAdapter(app.assistant, settings, announce, app),
         *chat_adapters(settings, app.assistant, announce),
     ]
 

@@ -51,7 +51,7 @@ def test_a_mistake_says_what_to_fix_and_shows_no_secret(tmp_path, variables, con
 
 
 def test_every_setting_is_documented():
-    page = (Path(__file__).parents[1] / "docs" / "settings.md").read_text("utf-8")
+    page = "".join(file.read_text("utf-8") for file in (Path(__file__).parents[1] / "docs").glob("*.md"))
     assert dict(re.findall(r"^\| `([A-Z_]+)` \| `([\w.]+)`", page, re.M)) == ENVIRONMENT
 
 

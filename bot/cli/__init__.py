@@ -6,7 +6,22 @@ import sys
 
 import typer
 
-from bot.cli import asking, diary, evaluation, fetch, foods, graph, kb, meal, operating
+from bot.cli import (
+    accounts,
+    asking,
+    diary,
+    evaluation,
+    fetch,
+    foods,
+    graph,
+    kb,
+    meal,
+    models,
+    notices,
+    operating,
+    photo,
+    vision,
+)
 
 GC_THRESHOLDS = (50_000, 20, 100)
 
@@ -24,6 +39,8 @@ app.command("eval")(evaluation.evaluate)
 kb.app.command()(graph.graph)
 app.add_typer(kb.app, name="kb")
 app.add_typer(foods.app, name="foods")
+for group in (photo, vision, notices, models, accounts):
+    app.add_typer(group.app)
 
 
 def main() -> None:

@@ -9,6 +9,7 @@ from aiohttp import web
 
 from bot.adapters.web.chat import MAX_BODY_BYTES, ChatRoute
 from bot.adapters.web.page import STATIC, PageRoute
+from bot.app import App
 from bot.errors import SetupError
 from bot.messages import Core
 from bot.settings import Settings
@@ -42,7 +43,10 @@ def build_application(core: Core, settings: Settings) -> web.Application:
 class WebAdapter:
     name = "web"
 
-    def __init__(self, core: Core, settings: Settings, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self, core: Core, settings: Settings, announce: Callable[[str], None], app: App | None = None
+    ) -> None:
+        self._app = app
         self._core = core
         self._settings = settings
         self._announce = announce

@@ -1,0 +1,18 @@
+"""What a member or a channel asks to be sent."""
+
+from collections.abc import Collection
+
+from bot.agent.turn import Turn
+
+
+class SubscriptionsSkill:
+    commands: Collection[str] = ()
+
+    def __init__(self, services: object) -> None:
+        self._services = services
+
+    async def run(self, turn: Turn) -> Turn:
+        raise NotImplementedError
+
+    async def hear(self, turn: Turn) -> Turn | None:
+        return None

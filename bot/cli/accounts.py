@@ -1,0 +1,5 @@
+"""Web accounts."""
+
+import typer
+
+app = typer.Typer()

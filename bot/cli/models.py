@@ -1,0 +1,5 @@
+"""usage."""
+
+import typer
+
+app = typer.Typer()

@@ -1,0 +1,5 @@
+"""sync and notices."""
+
+import typer
+
+app = typer.Typer()

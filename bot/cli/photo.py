@@ -1,0 +1,5 @@
+"""photo."""
+
+import typer
+
+app = typer.Typer()

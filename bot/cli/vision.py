@@ -1,0 +1,5 @@
+"""vision train."""
+
+import typer
+
+app = typer.Typer()

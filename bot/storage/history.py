@@ -1,0 +1,80 @@
+"""What was said in a room: one user, in one place."""
+
+from dataclasses import asdict, dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Row, select
+
+from bot.storage.database import Database
+from bot.storage.tables.history import exchanges, rooms
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    user_id: int
+    channel: str
+    chat_id: str
+
+
+@dataclass(frozen=True, slots=True)
+class Room:
+    chat_id: str
+    title: str
+    summary: str
+    summarised_to: int
+    updated_at: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Exchange:
+    """`details` may hold `citations`, `evidence` and `buttons` as the reply had them, and `photos`."""
+
+    asked: str
+    answered: str
+    at: datetime
+    details: dict[str, Any] = field(default_factory=dict)
+    id: int = 0
+
+
+def _room(row: Row[Any]) -> Room:
+    return Room(row.chat_id, row.title, row.summary, row.summarised_to, row.updated_at.replace(tzinfo=UTC))
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def add(self, place: Place, exchange: Exchange, title: str) -> None:
+        """`title` is for a room that is new."""
+        key = asdict(place)
+        said = {"asked": exchange.asked, "answered": exchange.answered, "details": exchange.details}
+        async with self._database.write() as connection:
+            touched = await connection.execute(rooms.update().filter_by(**key), {"updated_at": exchange.at})
+            if not touched.rowcount:
+                room = {"title": title, "summary": "", "summarised_to": 0, "updated_at": exchange.at}
+                await connection.execute(rooms.insert(), key | room)
+            await connection.execute(exchanges.insert(), key | said | {"at": exchange.at})
+
+    async def room(self, place: Place) -> Room | None:
+        return next(map(_room, await self._database.look_up(select(rooms).filter_by(**asdict(place)))), None)
+
+    async def rooms(self, user_id: int, channel: str, limit: int = 200) -> list[Room]:
+        """Newest first."""
+        query = select(rooms).filter_by(user_id=user_id, channel=channel).order_by(rooms.c.updated_at.desc())
+        return [_room(row) for row in await self._database.look_up(query.limit(limit))]
+
+    async def exchanges(self, place: Place, limit: int = 200, after: int = 0) -> list[Exchange]:
+        """The latest, oldest first."""
+        query = select(exchanges).filter_by(**asdict(place)).where(exchanges.c.id > after)
+        rows = await self._database.look_up(query.order_by(exchanges.c.id.desc()).limit(limit))
+        return [Exchange(r.asked, r.answered, r.at.replace(tzinfo=UTC), r.details, r.id) for r in rows[::-1]]
+
+    async def rename(self, place: Place, title: str) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(rooms.update().filter_by(**asdict(place)), {"title": title})
+
+    async def erase(self, place: Place) -> None:
+        async with self._database.write() as connection:
+            for table in (exchanges, rooms):
+                await connection.execute(table.delete().filter_by(**asdict(place)))

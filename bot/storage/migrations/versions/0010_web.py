@@ -1,0 +1,8 @@
+"""Web accounts and what admins set."""
+
+revision = "0010"
+down_revision = "0009"
+
+
+def upgrade() -> None:
+    pass

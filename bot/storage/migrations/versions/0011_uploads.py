@@ -1,0 +1,8 @@
+"""Uploaded documents and their ingestion."""
+
+revision = "0011"
+down_revision = "0010"
+
+
+def upgrade() -> None:
+    pass

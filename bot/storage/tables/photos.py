@@ -1,0 +1,1 @@
+"""Meal photos and what was seen in them."""

@@ -1,0 +1,1 @@
+"""Web accounts and what admins set."""

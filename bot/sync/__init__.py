@@ -1,0 +1,1 @@
+"""The agencies' notices: fetching, searching and sending them."""

@@ -1,0 +1,1 @@
+"""Photo -> regions -> dishes -> grams."""
