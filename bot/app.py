@@ -7,13 +7,13 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from bot.agent.model import Model
+from bot.agent.wiring import build_assistant, build_model
 from bot.errors import SetupError
 from bot.knowledge.base import KnowledgeBase, load_knowledge
 from bot.nutrition.diary.book import Diary
 from bot.nutrition.members.records import Members
 from bot.retrieval.library import Library
 from bot.settings import Settings
-from bot.storage.conversations import ConversationStore
 from bot.storage.database import Database
 from bot.storage.diary import DiaryStore
 from bot.storage.documents import DocumentStore
@@ -75,7 +75,7 @@ class App:
 
     @cached_property
     def model(self) -> Model | None:
-        return Model(self.settings.model, self.kb.instructions) if self.settings.model.api_url else None
+        return build_model(self)
 
     @cached_property
     def members(self) -> Members:
@@ -142,16 +142,7 @@ class App:
 
     @cached_property
     def assistant(self) -> "Assistant":
-        from bot.agent.assistant import Assistant  # LangGraph is slow to import, and most commands need none
-
-        return Assistant(
-            self.settings,
-            self.library,
-            ConversationStore(self.database),
-            self.members,
-            self.model,
-            self.skills,
-        )
+        return build_assistant(self)
 
 
 def open_knowledge(settings: Settings, loaded: KnowledgeBase | None = None) -> KnowledgeBase:

@@ -1,0 +1,20 @@
+"""Build the model and the assistant from the product's other parts."""
+
+from typing import TYPE_CHECKING, Any
+
+from bot.agent.model import Model
+from bot.storage.conversations import ConversationStore
+
+if TYPE_CHECKING:
+    from bot.agent.assistant import Assistant
+
+
+def build_model(app: Any) -> Model | None:
+    return Model(app.settings.model, app.kb.instructions) if app.settings.model.api_url else None
+
+
+def build_assistant(app: Any) -> "Assistant":
+    from bot.agent.assistant import Assistant  # LangGraph is slow to import, and most commands need none
+
+    store = ConversationStore(app.database)
+    return Assistant(app.settings, app.library, store, app.members, app.model, app.skills)
