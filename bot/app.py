@@ -13,12 +13,15 @@ from bot.knowledge.base import KnowledgeBase, load_knowledge
 from bot.nutrition.diary.book import Diary
 from bot.nutrition.members.records import Members
 from bot.retrieval.library import Library
+from bot.scheduler import Scheduler
 from bot.settings import Settings
 from bot.storage.database import Database
 from bot.storage.diary import DiaryStore
 from bot.storage.documents import DocumentStore
 from bot.storage.foods import FoodStore
 from bot.storage.history import HistoryStore
+from bot.storage.jobs import JobStore
+from bot.storage.leases import Leases
 from bot.storage.members import MemberStore
 
 if TYPE_CHECKING:
@@ -112,6 +115,14 @@ class App:
         from bot.agent.delivery import Delivery
 
         return Delivery(self)
+
+    @cached_property
+    def leases(self) -> Leases:
+        return Leases(self.database)
+
+    @cached_property
+    def scheduler(self) -> Scheduler:
+        return Scheduler(JobStore(self.database), self.leases)
 
     @property
     def jobs(self) -> "list[Job]":

@@ -11,6 +11,7 @@ _TALKATIVE = (
     "aiohttp",
     "aiosqlite",
     "alembic",
+    "apscheduler",
     "asyncio",
     "discord",
     "httpcore",

@@ -1,8 +1,22 @@
 """Scheduled jobs and leases."""
 
+import sqlalchemy as sa
+from alembic import op
+
 revision = "0012"
 down_revision = "0011"
 
 
 def upgrade() -> None:
-    pass
+    op.create_table(
+        "leases",
+        sa.Column("ticket", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
+        sa.Column("name", sa.String, nullable=False, index=True),
+        sa.Column("expires_at", sa.Double, nullable=False),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "job_runs",
+        sa.Column("name", sa.String, primary_key=True),
+        sa.Column("started_at", sa.Double, nullable=False),
+    )
