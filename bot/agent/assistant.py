@@ -5,6 +5,7 @@ import logging
 import time
 from collections.abc import Sequence
 from dataclasses import replace
+from datetime import timedelta
 from weakref import WeakValueDictionary
 
 from bot.agent.access import Gate
@@ -12,16 +13,19 @@ from bot.agent.addenda import with_addenda
 from bot.agent.context import Context
 from bot.agent.graph import build_graph
 from bot.agent.model import Model
+from bot.agent.recording import Recorder, plain_title
 from bot.agent.skills import Attentive, Reviewing, Skill
 from bot.agent.turn import Turn
 from bot.agent.understand import MAX_MESSAGE_CHARS
 from bot.i18n import language_of_locale, say
+from bot.jobs import Job
 from bot.messages import Incoming, Reply
 from bot.nutrition.members.records import Members
 from bot.retrieval.language.script import detect_language
 from bot.retrieval.library import Library
 from bot.settings import Settings
 from bot.storage.conversations import Address, Conversation, ConversationStore
+from bot.storage.history import HistoryStore
 
 log = logging.getLogger(__name__)
 
@@ -37,6 +41,7 @@ class Assistant:
         members: Members,
         model: Model | None,
         skills: Sequence[Skill] = (),
+        history: HistoryStore | None = None,
     ) -> None:
         self.clock = time.time
         self._settings = settings
@@ -48,6 +53,21 @@ class Assistant:
         self._gate = Gate(settings.access)
         self._graph = build_graph(settings, model, skills)
         self._locks: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
+        self._recorder = history and Recorder(
+            history, settings.model.history_days, has_model=model is not None
+        )
+
+    @property
+    def jobs(self) -> list[Job]:
+        return [Job("history", timedelta(hours=6), self._expire_history)]
+
+    async def _expire_history(self) -> None:
+        if self._recorder:
+            await self._recorder.expire(self.clock())
+
+    async def title(self, message: str) -> str:
+        """A title for a room that begins with this message."""
+        return plain_title(message)
 
     async def handle(self, message: Incoming) -> Reply | None:
         if refusal := self._gate.refusal(message):
@@ -85,7 +105,10 @@ class Assistant:
         await self._store.save(address, before, Conversation(turn.member.id, turn.preferences, kept))
         if turn.member.guessed_zone != member.guessed_zone:
             await self._members.keep_zone(turn.member.id, turn.member.guessed_zone)
-        return with_addenda(turn)
+        reply = with_addenda(turn)
+        if reply and self._recorder:
+            await self._recorder.record(turn, reply)
+        return reply
 
     def _notice(self, message: Incoming, key: str, **values: object) -> Reply:
         """A reply that needs no database."""

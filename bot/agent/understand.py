@@ -63,16 +63,17 @@ def understand(turn: Turn, settings: Settings, skilled: Container[str | None] = 
         return _acting_on(turn, command or "", text) or _saying(turn, "input.old_button")
     if command == "changes" and not text:
         return _acting_on(turn, command, context.statement or "") or _saying(turn, "input.changes_of_what")
-    if command in (None, "ask") and (kind := small_talk(text)):
+    if command in (None, "ask") and not message.attachments and (kind := small_talk(text)):
         if kind not in _COMMAND_FOR_SMALL_TALK:
-            return _saying(turn, "input.attachment" if message.attachments else f"talk.{kind}")
+            return _saying(turn, f"talk.{kind}")
         command = _COMMAND_FOR_SMALL_TALK[kind]
     if command in HANDLERS:
         outcome = HANDLERS[command](
             Call(text, language, turn.preferences, context, turn.retriever.kb, settings.agent.name)
         )
         preferences = outcome.preferences or turn.preferences
-        return replace(turn, reply=outcome.reply, preferences=preferences, context=outcome.context or context)
+        context = outcome.context or context
+        return replace(turn, command=command, reply=outcome.reply, preferences=preferences, context=context)
     if command not in (None, "ask", "changes"):
         return _saying(turn, "input.unknown_command")
     return replace(turn, command=command)

@@ -17,4 +17,4 @@ def build_assistant(app: Any) -> "Assistant":
     from bot.agent.assistant import Assistant  # LangGraph is slow to import, and most commands need none
 
     store = ConversationStore(app.database)
-    return Assistant(app.settings, app.library, store, app.members, app.model, app.skills)
+    return Assistant(app.settings, app.library, store, app.members, app.model, app.skills, app.history)

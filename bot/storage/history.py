@@ -45,8 +45,8 @@ class HistoryStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, place: Place, exchange: Exchange, title: str) -> None:
-        """`title` is for a room that is new."""
+    async def add(self, place: Place, exchange: Exchange, title: str, *, afresh: bool = False) -> None:
+        """`title` is for a room that is new. With `afresh`, a model sees only what comes later."""
         key = asdict(place)
         said = {"asked": exchange.asked, "answered": exchange.answered, "details": exchange.details}
         async with self._database.write() as connection:
@@ -54,7 +54,10 @@ class HistoryStore:
             if not touched.rowcount:
                 room = {"title": title, "summary": "", "summarised_to": 0, "updated_at": exchange.at}
                 await connection.execute(rooms.insert(), key | room)
-            await connection.execute(exchanges.insert(), key | said | {"at": exchange.at})
+            added = await connection.execute(exchanges.insert(), key | said | {"at": exchange.at})
+            if afresh and added.inserted_primary_key:
+                mark = {"summary": "", "summarised_to": added.inserted_primary_key[0]}
+                await connection.execute(rooms.update().filter_by(**key), mark)
 
     async def room(self, place: Place) -> Room | None:
         return next(map(_room, await self._database.look_up(select(rooms).filter_by(**asdict(place)))), None)
@@ -73,6 +76,11 @@ class HistoryStore:
     async def rename(self, place: Place, title: str) -> None:
         async with self._database.write() as connection:
             await connection.execute(rooms.update().filter_by(**asdict(place)), {"title": title})
+
+    async def expire(self, before: datetime) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(exchanges.delete().where(exchanges.c.at < before))
+            await connection.execute(rooms.delete().where(rooms.c.updated_at < before))
 
     async def erase(self, place: Place) -> None:
         async with self._database.write() as connection:

@@ -1,0 +1,68 @@
+"""Keep what was said in a room, for its owner to read again and for a model to follow."""
+
+import re
+from dataclasses import asdict
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from bot.agent.turn import Turn
+from bot.agent.understand import MAX_MESSAGE_CHARS
+from bot.i18n import say
+from bot.messages import Incoming, Reply
+from bot.storage.history import Exchange, HistoryStore, Place
+
+MAX_TITLE_CHARS = 60
+
+_SHOWS_HISTORY = ("web",)  # the chat apps keep their own
+_PHOTO = re.compile(r"photo-(\w[\w-]*)\.jpg")
+
+
+def plain_title(text: str) -> str:
+    words = " ".join(text[:MAX_MESSAGE_CHARS].split())
+    return words if len(words) <= MAX_TITLE_CHARS else words[: MAX_TITLE_CHARS - 1].rstrip() + "…"
+
+
+def place_of(turn: Turn) -> Place:
+    return Place(turn.member.id, turn.message.channel, turn.message.chat_id)
+
+
+def _asked(message: Incoming) -> str:
+    text = f"/{message.command} {message.text}" if message.command else message.text
+    return text.strip()[:MAX_MESSAGE_CHARS].replace("\0", "")  # PostgreSQL stores no NUL
+
+
+def _details(turn: Turn, reply: Reply) -> dict[str, Any]:
+    photos = (match[1] for file in reply.files if (match := _PHOTO.fullmatch(file.name)))
+    details = {
+        "citations": [asdict(citation) for citation in reply.citations],
+        "evidence": [asdict(evidence) for evidence in reply.evidence],
+        "buttons": [asdict(button) for button in reply.buttons],
+        "photos": [int(name) if name.isdecimal() else name for name in photos],
+        "pressed": turn.message.button,
+        "private": reply.private,
+    }
+    return {name: value for name, value in details.items() if value}
+
+
+class Recorder:
+    def __init__(self, history: HistoryStore, keep_days: int, *, has_model: bool) -> None:
+        self._history = history
+        self._keep = timedelta(days=keep_days)
+        self._has_model = has_model
+
+    async def record(self, turn: Turn, reply: Reply) -> None:
+        message, place = turn.message, place_of(turn)
+        is_shown = message.channel in _SHOWS_HISTORY
+        if message.one_off or turn.command == "link":  # a link code opens the account
+            return
+        if turn.command == "new" and not is_shown:
+            await self._history.erase(place)
+        elif is_shown or self._has_model:
+            asked = _asked(message)
+            at = datetime.fromtimestamp(turn.now, UTC)
+            title = plain_title(asked) or say(turn.language, "model.untitled")
+            exchange = Exchange(asked, reply.text.replace("\0", ""), at, _details(turn, reply))
+            await self._history.add(place, exchange, title, afresh=turn.command == "new")
+
+    async def expire(self, now: float) -> None:
+        await self._history.expire(datetime.fromtimestamp(now, UTC) - self._keep)
