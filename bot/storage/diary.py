@@ -1,6 +1,6 @@
 """Diary entries and own foods. Every write is one change that can be undone, and is made at most once."""
 
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
@@ -39,6 +39,10 @@ class Change:
     after: tuple[Row, ...]  # as read back
 
 
+# A write that stands or falls with a change, given the rows that it wrote. It may raise Stale.
+Companion = Callable[[AsyncConnection, Sequence[Row]], Awaitable[None]]
+
+
 class DiaryStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -69,6 +73,7 @@ class DiaryStore:
         *,
         token: str | None = None,
         offer_id: int | None = None,
+        also: Companion | None = None,
     ) -> Change:
         """Raises Stale unless each stored row is as it was read, the token is new and the offer is open."""
         table = _TABLES[shelf]
@@ -89,6 +94,8 @@ class DiaryStore:
             after = [await _put(connection, table, user_id, row, change_id) for row in write]
             this_one = diary_changes.update().filter_by(id=change_id)
             await connection.execute(this_one, {"written": [row.id for row in after]})
+            if also:
+                await also(connection, after)
         return Change(change_id, shelf, tuple(before), tuple(after))
 
     async def undo(self, user_id: int, now: datetime, change_id: int | None = None) -> Change:

@@ -13,6 +13,7 @@ from bot.messages import Button, Reply
 from bot.nutrition.diary.book import Diary
 from bot.nutrition.members.records import Members
 from bot.settings import Settings
+from bot.storage.diary import Change
 
 if TYPE_CHECKING:
     from bot.nutrition.diary.kitchen import Kitchen
@@ -56,6 +57,7 @@ class Desk:
         self.now = datetime.fromtimestamp(self.turn.now, UTC)
         self.local_now = self.now.astimezone(self.turn.member.zone)
         self.today: date = self.local_now.date()
+        self.changes: list[Change] = []  # the entries' changes that this desk has committed
 
     @cached_property
     def _no_deficit(self) -> str | None:

@@ -8,7 +8,7 @@ from bot.agent.skills.diary.wording import capital
 from bot.messages import Button, Reply, escape
 from bot.nutrition.diary.entries import GIVEN, Entry, as_entry, as_own, to_row
 from bot.nutrition.model import Food, Item
-from bot.storage.diary import Change, Stale
+from bot.storage.diary import Change, Companion, Stale
 
 
 def warnings(desk: Desk, items: Iterable[Item], unknown: Sequence[str] = ()) -> str:
@@ -69,14 +69,21 @@ async def receipt(desk: Desk, change: Change, *, is_undo: bool = False) -> Reply
 
 
 async def store(
-    desk: Desk, entries: Sequence[Entry], *, token: str | None = None, offer_id: int | None = None
+    desk: Desk,
+    entries: Sequence[Entry],
+    *,
+    token: str | None = None,
+    offer_id: int | None = None,
+    also: Companion | None = None,
 ) -> Change:
     """Write the entries. One that has been emptied is removed."""
     write = [to_row(entry) for entry in entries if entry.items or entry.unknown]
     remove = [to_row(entry) for entry in entries if not (entry.items or entry.unknown)]
-    return await desk.diary.store.change(
-        desk.user_id, desk.now, "diary_entries", write, remove, token=token, offer_id=offer_id
+    change = await desk.diary.store.change(
+        desk.user_id, desk.now, "diary_entries", write, remove, token=token, offer_id=offer_id, also=also
     )
+    desk.changes.append(change)
+    return change
 
 
 async def commit(
