@@ -15,5 +15,7 @@ def with_addenda(turn: Turn) -> Reply | None:
         turn.reply or parts[0],
         text="\n\n".join(part.text for part in parts),
         buttons=tuple(button for part in parts for button in part.buttons),
+        files=tuple(file for part in parts for file in part.files),
+        tools=tuple(tool for part in parts for tool in part.tools),
         private=any(part.private for part in parts),
     )

@@ -61,6 +61,7 @@ class Context(BaseModel):
     about_me: bool = False  # whether that was the user
     was_private: bool = False  # whether its answer was
     proposal: int | None = None  # the one that the last reply asked about, which "yes" would approve
+    photo: int | None = None  # the analysis that the last reply showed, which "yes" would log
     asked_to_forget: bool = False  # the last reply asked whether to erase everything
     # The user. What their record says is there only during a turn; only what questions implied is stored.
     own_groups: tuple[str, ...] = ()

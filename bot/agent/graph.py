@@ -96,7 +96,7 @@ async def compose(state: Turn) -> Turn:
         return replace(state, reply=state.addenda[0], addenda=state.addenda[1:])
     if state.closing and (findings or state.reply):
         reply = replace(reply, text=f"{reply.text}\n\n{state.closing}")
-    if state.message.attachments:
+    if state.message.attachments and not state.warnings:  # no skill has looked at them
         reply = replace(reply, text=f"{reply.text}\n\n{say(state.language, 'input.attachment')}")
     context = state.context.model_copy(update={"was_private": is_private})
     return replace(state, reply=replace(reply, private=is_private), context=context)

@@ -1,5 +1,6 @@
 """The state of one turn as it moves through the graph."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
@@ -31,6 +32,7 @@ class Turn:
     question: Question | None = None
     action: tuple[str, Statement] | None = None  # something to do with a statement already shown
     findings: Findings | None = None
+    answered_by: Collection[str] = ()  # the commands of the skill that took up plain text
     wording: str | None = None  # the model's, before it is checked
     closing: str | None = None  # a last line about whom the answer is for
     is_alert: bool = False  # the reply is fixed text for an emergency

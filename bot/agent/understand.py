@@ -32,7 +32,7 @@ def understand(turn: Turn, settings: Settings, skilled: Container[str | None] = 
         command, text = typed
         name = message.text.split()[0]
         spoken = None if name.isascii() else detect_language(name)
-    elif command is None and (answer := _as_an_answer(turn, text)):
+    elif command is None and not message.attachments and (answer := _as_an_answer(turn, text)):
         (command, text), spoken = answer, turn.context.language
     if spoken not in LANGUAGES:
         is_a_choice = text.isascii() and (
@@ -50,7 +50,7 @@ def understand(turn: Turn, settings: Settings, skilled: Container[str | None] = 
     chosen = turn.preferences.region or region_of(kb, turn.member.profile.country) or settings.agent.region
     region = region_for(kb, chosen, message.locale, language)
     context = turn.context.model_copy(
-        update={"language": language, "proposal": None, "asked_to_forget": False}
+        update={"language": language, "proposal": None, "photo": None, "asked_to_forget": False}
     )
     member = located(turn.member, message.locale, language, settings.agent.time_zone)
     turn = replace(turn, text=text, language=language, region=region, context=context, member=member)
@@ -87,6 +87,8 @@ def _as_an_answer(turn: Turn, text: str) -> tuple[str, str] | None:
         return "forget", "cancel" if decision == "reject" else "confirm" if is_a_firm_yes(text) else ""
     if turn.context.proposal:
         return decision, str(turn.context.proposal)
+    if turn.context.photo:
+        return "photo", f"{decision} {turn.context.photo}"
     is_by_name = fold(text).lower().strip(" .!。") in ("approve", "reject", "同意", "拒绝")
     return (decision, "") if is_by_name else None
 

@@ -36,3 +36,11 @@ class Reviewing(Protocol):
 
     def review(self, turn: Turn) -> Turn:
         """Put in `warnings` whatever must be read before it."""
+
+
+@runtime_checkable
+class Seeing(Protocol):
+    """A skill that takes attachments."""
+
+    async def see(self, turn: Turn) -> Turn:
+        """Take up a message with attachments. A turn without a `reply` has a question left in `text`."""

@@ -4,25 +4,23 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.agent.asking import ask
-from bot.agent.skills import Attentive, Skill
-from bot.agent.smalltalk import small_talk
+from bot.agent.skills import Attentive, Seeing, Skill
 from bot.agent.turn import Turn
-from bot.i18n import say
-from bot.messages import Reply
 
 
 async def dispatch(turn: Turn, skills: Sequence[Skill]) -> Turn:
     commanded = next((skill for skill in skills if turn.command in skill.commands), None)
-    logs_a_photo = turn.command == "log" and bool(turn.message.attachments)
-    if commanded and not logs_a_photo and (turn.message.button is not None or not turn.text):
+    is_to_see = bool(turn.message.attachments) and turn.command in (None, "ask", "log")
+    seeing = next((skill for skill in skills if isinstance(skill, Seeing)), None) if is_to_see else None
+    if commanded and not seeing and (turn.message.button is not None or not turn.text):
         return await commanded.run(turn)
     asked = ask(turn, about_changes=turn.command == "changes")
     if asked.is_alert:
         for skill in skills:
             asked = await skill.overhear(asked) if isinstance(skill, Attentive) else asked
         return asked
-    if logs_a_photo and (heard := await _first_to_answer(_unanswered(asked, turn), skills)):
-        return heard
+    if seeing:
+        return await _show(turn, asked, seeing, skills)
     if commanded:
         return await commanded.run(turn)
     return asked if turn.command == "changes" else await _offer(turn, asked, skills)
@@ -34,26 +32,35 @@ def _unanswered(asked: Turn, before: Turn) -> Turn:
     return replace(asked, reply=None, action=None, closing=None, context=context)
 
 
-async def _first_to_answer(turn: Turn, skills: Sequence[Skill]) -> Turn | None:
+async def _show(turn: Turn, asked: Turn, seeing: Seeing, skills: Sequence[Skill]) -> Turn:
+    """What a caption discloses is heeded first, and a question in it is answered after the photo."""
+    heard = _unanswered(asked, turn)
     for skill in skills:
-        turn = await skill.hear(turn) or turn
-        if turn.reply:
-            return turn
-    return None
+        if heard.text and isinstance(skill, Attentive):
+            heard = await skill.hear(heard) or heard
+        if heard.reply:
+            heard = replace(heard, text="", reply=None, addenda=(*heard.addenda, heard.reply))
+    seen = await seeing.see(replace(heard, command=turn.command))
+    if seen.reply:
+        return seen
+    rest = replace(seen, command=None, warnings=(), addenda=())
+    others = [skill for skill in skills if not isinstance(skill, Attentive | Seeing)]
+    answered = await _offer(rest, ask(rest, about_changes=False), others)
+    return replace(
+        answered, warnings=(*seen.warnings, *answered.warnings), addenda=(*answered.addenda, *seen.addenda)
+    )
 
 
 async def _offer(turn: Turn, asked: Turn, skills: Sequence[Skill]) -> Turn:
     """A skill that deals with part of the text leaves the rest of it to the others."""
     heard = _unanswered(asked, turn)
     for skill in skills:
-        heard = (await skill.hear(heard) if heard.text or turn.message.attachments else None) or heard
+        heard = (await skill.hear(heard) if heard.text else None) or heard
         if heard.reply:
-            return heard
+            return replace(heard, answered_by=skill.commands)
         if heard.member != asked.member:
             asked = ask(turn.with_member(heard.member), about_changes=False)
             heard = replace(_unanswered(asked, turn), text=heard.text, addenda=heard.addenda)
-    if turn.message.attachments and small_talk(turn.text):
-        return replace(heard, reply=Reply(say(turn.language, "input.attachment"), turn.language))
     if heard.addenda and not asked.answers_again and (asked.reply or not _wants_an_answer(heard)):
         return replace(heard, reply=heard.addenda[0], addenda=heard.addenda[1:])
     return replace(asked, warnings=heard.warnings, addenda=heard.addenda)
