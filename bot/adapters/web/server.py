@@ -2,20 +2,25 @@
 
 import asyncio
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from datetime import UTC, datetime
 
 from aiohttp import web
 
+from bot.adapters.web.api.dispatch import serving
 from bot.adapters.web.chat import MAX_BODY_BYTES, ChatRoute
 from bot.adapters.web.page import STATIC, PageRoute
+from bot.adapters.web.routes import ALL_ROUTES
+from bot.adapters.web.site import SITE, Site
 from bot.app import App
 from bot.errors import SetupError
 from bot.messages import Core
 from bot.settings import Settings
 
 _HEADERS = {
-    "Content-Security-Policy": "default-src 'self'; img-src data:; frame-ancestors 'none'; base-uri 'none'",
+    "Content-Security-Policy": (
+        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'"
+    ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",
 }
@@ -27,16 +32,26 @@ async def _ping(_request: web.Request) -> web.Response:
 
 
 async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    response.headers.update(_HEADERS)
+    for name, value in _HEADERS.items():
+        response.headers.setdefault(name, value)
 
 
-def build_application(core: Core, settings: Settings) -> web.Application:
+def build_application(
+    core: Core, settings: Settings, app: App | None = None, extra: Sequence[web.AbstractRouteDef] = ()
+) -> web.Application:
+    """Without `app` it serves guests' chat alone. `extra` are plain handlers, which guard themselves."""
     application = web.Application(client_max_size=MAX_BODY_BYTES)
+    application[SITE] = site = Site(core, settings, app)
+    application.on_startup.append(site.start)
     application.on_response_prepare.append(_add_headers)
     application.router.add_get("/", PageRoute(settings).get)
     application.router.add_get("/ping", _ping)
     application.router.add_post("/api/chat", ChatRoute(core).post)
     application.router.add_static("/static", STATIC)
+    for route in ALL_ROUTES:
+        for path in route.paths if app or not route.needs_app else ():
+            application.router.add_route(route.method, path, serving(route, site))
+    application.add_routes(extra)
     return application
 
 
@@ -44,8 +59,14 @@ class WebAdapter:
     name = "web"
 
     def __init__(
-        self, core: Core, settings: Settings, announce: Callable[[str], None], app: App | None = None
+        self,
+        core: Core,
+        settings: Settings,
+        announce: Callable[[str], None],
+        app: App | None = None,
+        extra: Sequence[web.AbstractRouteDef] = (),
     ) -> None:
+        self._extra = extra
         self._app = app
         self._core = core
         self._settings = settings
@@ -53,7 +74,7 @@ class WebAdapter:
 
     async def _listen(self) -> web.AppRunner:
         host, port = self._settings.web.host, self._settings.web.port
-        application = build_application(self._core, self._settings)
+        application = build_application(self._core, self._settings, self._app, self._extra)
         runner = web.AppRunner(
             application, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_S
         )

@@ -1,0 +1,5 @@
+"""Official notices."""
+
+from bot.adapters.web.api import Routes
+
+ROUTES = Routes()

@@ -1,0 +1,5 @@
+"""Search of guidelines and foods."""
+
+from bot.adapters.web.api import Routes
+
+ROUTES = Routes()

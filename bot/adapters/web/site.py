@@ -1,0 +1,54 @@
+"""What every request to one server shares."""
+
+import secrets
+from functools import cached_property
+
+from aiohttp import web
+
+from bot.adapters.web.access.signing import Signer
+from bot.app import App
+from bot.messages import Core
+from bot.settings import Settings
+from bot.storage.site import SiteStore
+from bot.storage.web import AccountStore, SessionStore
+
+
+class Site:
+    """Without an App there is only a core to chat with, and everyone is a guest."""
+
+    def __init__(self, core: Core, settings: Settings, app: App | None) -> None:
+        self.core = core
+        self.settings = settings
+        self.has_app = app is not None
+        self.signer = Signer(secrets.token_urlsafe())
+        self._app = app
+
+    async def start(self, _application: web.Application) -> None:
+        if self.has_app:
+            self.signer = Signer(await self.store.secret())
+
+    @property
+    def app(self) -> App:
+        if self._app is None:
+            raise RuntimeError("this route needs the App")
+        return self._app
+
+    @cached_property
+    def accounts(self) -> AccountStore:
+        return AccountStore(self.app.database)
+
+    @cached_property
+    def sessions(self) -> SessionStore:
+        return SessionStore(self.app.database)
+
+    @cached_property
+    def store(self) -> SiteStore:
+        return SiteStore(self.app.database)
+
+    @property
+    def is_registration_open(self) -> bool:
+        chosen = self.settings.web.registration
+        return not self.settings.access.allow if chosen is None else chosen
+
+
+SITE = web.AppKey("site", Site)

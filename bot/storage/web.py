@@ -1,0 +1,198 @@
+"""Web accounts and their sessions."""
+
+import secrets
+import uuid
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from sqlalchemy import Row, bindparam, select
+from sqlalchemy.exc import IntegrityError
+from sqlalchemy.ext.asyncio import AsyncConnection
+
+from bot.storage.database import Database
+from bot.storage.members import in_utc
+from bot.storage.tables.core import identities, users
+from bot.storage.tables.members import profiles, shares
+from bot.storage.tables.web import web_accounts, web_sessions
+
+CHANNEL = "web"
+MEMBER, NUTRITIONIST, ADMIN = "member", "nutritionist", "admin"
+
+_ACCOUNTS = select(web_accounts, users.c.language).join(users)
+_SIGNED_IN = _ACCOUNTS.join(web_sessions).where(web_sessions.c.id == bindparam("session"))
+_USER = select(identities.c.user_id).where(
+    identities.c.channel == bindparam("channel"), identities.c.external_id == bindparam("identity")
+)
+
+
+def account_identity(account_id: str) -> str:
+    return f"account:{account_id}"
+
+
+def gateway_identity(name: str) -> str:
+    """The external id, on the web channel, of the person whom a gateway calls `name`."""
+    return f"gateway:{name}"
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    id: str
+    user_id: int
+    email: str | None
+    password_hash: str | None = field(repr=False)
+    discord_id: str | None
+    role: str
+    avatar_url: str | None
+    created_at: datetime
+    language: str | None = None
+
+    @property
+    def identity(self) -> str:
+        return account_identity(self.id)
+
+
+def _account(row: Row[Any]) -> Account:
+    values = {name: getattr(row, name) for name in Account.__slots__}
+    return Account(**values | {"created_at": in_utc(row.created_at)})
+
+
+async def user_of(connection: AsyncConnection, channel: str, identity: str) -> int:
+    """A new user if there is none."""
+    user_id = await connection.scalar(_USER, {"channel": channel, "identity": identity})
+    if user_id is None:
+        user_id = await connection.scalar(
+            users.insert().returning(users.c.id), {"created_at": datetime.now(UTC)}
+        )
+        await connection.execute(
+            identities.insert(), {"channel": channel, "external_id": identity, "user_id": user_id}
+        )
+    return int(user_id)
+
+
+class AccountStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def user_id(self, identity: str, channel: str = CHANNEL) -> int | None:
+        rows = await self._database.look_up(_USER, {"channel": channel, "identity": identity})
+        return int(rows[0].user_id) if rows else None
+
+    async def enrol(self, identity: str, channel: str = CHANNEL) -> int:
+        try:
+            async with self._database.write() as connection:
+                return await user_of(connection, channel, identity)
+        except IntegrityError:  # another request got there first
+            async with self._database.write() as connection:
+                return await user_of(connection, channel, identity)
+
+    async def create(
+        self,
+        *,
+        email: str | None = None,
+        password_hash: str | None = None,
+        discord_id: str | None = None,
+        role: str = MEMBER,
+        nickname: str | None = None,
+    ) -> Account | None:
+        """None if the email or the Discord id is taken. With a Discord id, it shares that person's data."""
+        account_id, now = uuid.uuid4().hex, datetime.now(UTC)
+        own = {"channel": CHANNEL, "external_id": account_identity(account_id)}
+        try:
+            async with self._database.write() as connection:
+                if discord_id:
+                    user_id = await user_of(connection, "discord", discord_id)
+                    await connection.execute(identities.insert(), own | {"user_id": user_id})
+                else:
+                    user_id = await user_of(connection, CHANNEL, own["external_id"])
+                if nickname and not discord_id:
+                    profile = {"user_id": user_id, "approved": {"nickname": nickname}, "disclosed": []}
+                    await connection.execute(profiles.insert(), profile)
+                account = Account(account_id, user_id, email, password_hash, discord_id, role, None, now)
+                await connection.execute(
+                    web_accounts.insert(),
+                    {name: getattr(account, name) for name in web_accounts.c.keys()},  # noqa: SIM118
+                )
+        except IntegrityError:
+            return None
+        return account
+
+    async def find(self, **key: str | int) -> Account | None:
+        """By `id`, `email`, `discord_id` or `user_id`."""
+        query = _ACCOUNTS.where(*(web_accounts.c[name] == value for name, value in key.items()))
+        return next(map(_account, await self._database.look_up(query)), None)
+
+    async def page(self, limit: int, offset: int = 0) -> list[tuple[Account, str | None]]:
+        """Oldest first, each with its nickname."""
+        query = (
+            _ACCOUNTS.add_columns(profiles.c.approved["nickname"].as_string().label("nickname"))
+            .outerjoin(profiles, profiles.c.user_id == users.c.id)
+            .order_by(web_accounts.c.created_at, web_accounts.c.id)
+        )
+        rows = await self._database.look_up(query.limit(limit).offset(offset))
+        return [(_account(row), row.nickname) for row in rows]
+
+    async def set_avatar(self, account_id: str, url: str | None) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(web_accounts.update().filter_by(id=account_id), {"avatar_url": url})
+
+    async def set_password(self, account_id: str, password_hash: str) -> None:
+        """It ends every session."""
+        async with self._database.write() as connection:
+            changed = web_accounts.update().filter_by(id=account_id)
+            await connection.execute(changed, {"password_hash": password_hash})
+            await connection.execute(web_sessions.delete().filter_by(account_id=account_id))
+
+    async def set_role(self, account_id: str, role: str) -> bool:
+        """False if that would leave no admin. Members' consent lapses when a nutritionist stops being one."""
+        admins = select(web_accounts.c.id).filter_by(role=ADMIN).order_by(web_accounts.c.id).with_for_update()
+        async with self._database.write() as connection:
+            if role != ADMIN and list(await connection.scalars(admins)) == [account_id]:
+                return False
+            await connection.execute(web_accounts.update().filter_by(id=account_id), {"role": role})
+            if role == MEMBER:
+                licence = f"{CHANNEL}:{account_identity(account_id)}"
+                await connection.execute(shares.delete().filter_by(dietitian=licence))
+        return True
+
+    async def nutritionists(self) -> set[str]:
+        """As the settings name dietitians: channel:id."""
+        rows = await self._database.look_up(select(web_accounts.c.id).filter_by(role=NUTRITIONIST))
+        return {f"{CHANNEL}:{account_identity(row.id)}" for row in rows}
+
+
+class SessionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def open(self, account_id: str, until: datetime) -> str:
+        row = {
+            "id": secrets.token_urlsafe(16),
+            "account_id": account_id,
+            "generation": 0,
+            "expires_at": until,
+        }
+        async with self._database.write() as connection:
+            await connection.execute(
+                web_sessions.delete().where(web_sessions.c.expires_at < datetime.now(UTC))
+            )
+            await connection.execute(web_sessions.insert(), row)
+        return str(row["id"])
+
+    async def account(self, session_id: str) -> Account | None:
+        return next(map(_account, await self._database.look_up(_SIGNED_IN, {"session": session_id})), None)
+
+    async def rotate(self, session_id: str, generation: int, until: datetime) -> bool:
+        """A refresh token that comes a second time has been copied, so that ends the session."""
+        current = web_sessions.update().filter_by(id=session_id, generation=generation)
+        async with self._database.write() as connection:
+            if (
+                await connection.execute(current.values(generation=generation + 1, expires_at=until))
+            ).rowcount:
+                return True
+            await connection.execute(web_sessions.delete().filter_by(id=session_id))
+        return False
+
+    async def close(self, session_id: str) -> None:
+        async with self._database.write() as connection:
+            await connection.execute(web_sessions.delete().filter_by(id=session_id))
