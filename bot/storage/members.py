@@ -11,6 +11,7 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 from bot.storage.database import Database
 from bot.storage.tables.core import identities, users
 from bot.storage.tables.members import profile_events, profiles, proposals, shares, weights
+from bot.storage.tables.web import typed_lists
 
 PENDING = "pending"
 
@@ -94,6 +95,14 @@ class MemberRows:
         for dietitian in dietitians:
             await self._insert(shares, {"dietitian": dietitian, "since": at})
 
+    async def typed_lists(self) -> dict[str, list[str]]:
+        query = select(typed_lists.c.lists).filter_by(user_id=self.user_id)
+        return await self.connection.scalar(query) or {}
+
+    async def set_typed_lists(self, lists: dict[str, list[str]]) -> None:
+        await self.connection.execute(typed_lists.delete().filter_by(user_id=self.user_id))
+        await self._insert(typed_lists, {"lists": lists})
+
     async def _insert(self, table: Table, values: dict[str, Any]) -> None:
         await self.connection.execute(table.insert(), {"user_id": self.user_id} | values)
 
@@ -119,6 +128,9 @@ class MemberStore:
             rows = MemberRows(connection, user_id)
             await rows.lock()
             yield rows
+
+    def connect(self) -> AsyncConnection:
+        return self._database.read()
 
     async def sharing_with(self, dietitians: set[str]) -> list[int]:
         query = select(shares.c.user_id).where(shares.c.dietitian.in_(dietitians)).distinct()

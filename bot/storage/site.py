@@ -3,6 +3,7 @@
 import contextlib
 import secrets
 from collections.abc import Mapping, Sequence
+from dataclasses import asdict
 from datetime import date, datetime, timedelta
 from typing import Any
 
@@ -11,7 +12,9 @@ from sqlalchemy.dialects import postgresql, sqlite
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage.database import Database
+from bot.storage.history import Place
 from bot.storage.members import in_utc
+from bot.storage.tables.core import conversations
 from bot.storage.tables.web import route_controls, visits, web_accounts, web_attempts, web_secrets
 
 _SECRET = select(web_secrets.c.value).filter_by(name="signing")
@@ -61,16 +64,19 @@ class SiteStore:
         async with self._database.write() as connection:
             await connection.execute(that_one)
 
-    async def count_visit(self, user_id: int, day: date) -> None:
-        first = self._insert(visits).values(user_id=user_id, day=day, times=1)
+    async def drop_context(self, place: Place) -> None:
+        """What a room's conversation was about."""
+        async with self._database.write() as connection:
+            await connection.execute(conversations.delete().filter_by(**asdict(place)))
+
+    async def count_visit(self, day: date) -> None:
+        first = self._insert(visits).values(day=day, times=1)
         again = {"times": visits.c.times + 1}
         async with self._database.write() as connection:
-            await connection.execute(
-                first.on_conflict_do_update(index_elements=["user_id", "day"], set_=again)
-            )
+            await connection.execute(first.on_conflict_do_update(index_elements=["day"], set_=again))
 
-    async def visits(self, user_id: int, since: date) -> dict[date, int]:
-        query = select(visits).filter_by(user_id=user_id).where(visits.c.day >= since)
+    async def visits(self, since: date) -> dict[date, int]:
+        query = select(visits).where(visits.c.day >= since)
         return {row.day: row.times for row in await self._database.look_up(query)}
 
     async def why_off(self, key: str) -> str | None:

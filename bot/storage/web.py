@@ -19,7 +19,7 @@ from bot.storage.tables.web import web_accounts, web_sessions
 CHANNEL = "web"
 MEMBER, NUTRITIONIST, ADMIN = "member", "nutritionist", "admin"
 
-_ACCOUNTS = select(web_accounts, users.c.language).join(users)
+_ACCOUNTS = select(web_accounts, users.c.language).join_from(web_accounts, users)
 _SIGNED_IN = _ACCOUNTS.join(web_sessions).where(web_sessions.c.id == bindparam("session"))
 _USER = select(identities.c.user_id).where(
     identities.c.channel == bindparam("channel"), identities.c.external_id == bindparam("identity")
@@ -54,7 +54,8 @@ class Account:
 
 def _account(row: Row[Any]) -> Account:
     values = {name: getattr(row, name) for name in Account.__slots__}
-    return Account(**values | {"created_at": in_utc(row.created_at)})
+    values["created_at"] = in_utc(row.created_at)
+    return Account(**values)
 
 
 async def user_of(connection: AsyncConnection, channel: str, identity: str) -> int:
@@ -68,6 +69,28 @@ async def user_of(connection: AsyncConnection, channel: str, identity: str) -> i
             identities.insert(), {"channel": channel, "external_id": identity, "user_id": user_id}
         )
     return int(user_id)
+
+
+async def nutritionists(connection: AsyncConnection) -> set[str]:
+    """As the settings name dietitians: channel:id."""
+    found = await connection.scalars(select(web_accounts.c.id).filter_by(role=NUTRITIONIST))
+    return {f"{CHANNEL}:{account_identity(account_id)}" for account_id in found}
+
+
+async def give_discord_id(connection: AsyncConnection, account_id: str, discord_id: str) -> bool:
+    """False if either is joined to another. An account that had nothing but that Discord id gives way."""
+    own = await connection.scalar(select(web_accounts.c.discord_id).filter_by(id=account_id))
+    if own is not None:
+        return bool(own == discord_id)
+    if other := (await connection.execute(select(web_accounts).filter_by(discord_id=discord_id))).first():
+        if other.email or other.role != MEMBER:
+            return False
+        await connection.execute(web_accounts.delete().filter_by(id=other.id))
+        await connection.execute(
+            identities.delete().filter_by(channel=CHANNEL, external_id=account_identity(other.id))
+        )
+    await connection.execute(web_accounts.update().filter_by(id=account_id), {"discord_id": discord_id})
+    return True
 
 
 class AccountStore:
@@ -126,7 +149,7 @@ class AccountStore:
         """Oldest first, each with its nickname."""
         query = (
             _ACCOUNTS.add_columns(profiles.c.approved["nickname"].as_string().label("nickname"))
-            .outerjoin(profiles, profiles.c.user_id == users.c.id)
+            .outerjoin_from(users, profiles)
             .order_by(web_accounts.c.created_at, web_accounts.c.id)
         )
         rows = await self._database.look_up(query.limit(limit).offset(offset))
@@ -150,15 +173,10 @@ class AccountStore:
             if role != ADMIN and list(await connection.scalars(admins)) == [account_id]:
                 return False
             await connection.execute(web_accounts.update().filter_by(id=account_id), {"role": role})
-            if role == MEMBER:
+            if role != NUTRITIONIST:
                 licence = f"{CHANNEL}:{account_identity(account_id)}"
                 await connection.execute(shares.delete().filter_by(dietitian=licence))
         return True
-
-    async def nutritionists(self) -> set[str]:
-        """As the settings name dietitians: channel:id."""
-        rows = await self._database.look_up(select(web_accounts.c.id).filter_by(role=NUTRITIONIST))
-        return {f"{CHANNEL}:{account_identity(row.id)}" for row in rows}
 
 
 class SessionStore:

@@ -3,12 +3,15 @@
 import asyncio
 import os
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from functools import cache
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
+from bot.adapters.web import edges
+from bot.adapters.web.api import Route
 from bot.adapters.web.api.dispatch import serving
-from bot.adapters.web.chat import MAX_BODY_BYTES, ChatRoute
+from bot.adapters.web.api.openapi import as_yaml
 from bot.adapters.web.page import STATIC, PageRoute
 from bot.adapters.web.routes import ALL_ROUTES
 from bot.adapters.web.site import SITE, Site
@@ -17,41 +20,45 @@ from bot.errors import SetupError
 from bot.messages import Core
 from bot.settings import Settings
 
-_HEADERS = {
-    "Content-Security-Policy": (
-        "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'"
-    ),
-    "Referrer-Policy": "no-referrer",
-    "X-Content-Type-Options": "nosniff",
-}
-_SHUTDOWN_S = 5
+_SHUTDOWN_S = 20  # for the streams in flight
+_BACKLOG = 1024
 
 
-async def _ping(_request: web.Request) -> web.Response:
-    return web.json_response({"status": "ok", "message": "pong", "timestamp": datetime.now(UTC).isoformat()})
+def _openapi(routes: Sequence[Route]) -> Handler:
+    written = cache(lambda: as_yaml(routes))
 
+    async def handle(_request: web.Request) -> web.Response:
+        return web.Response(
+            body=await asyncio.to_thread(written), content_type="application/yaml", charset="utf-8"
+        )
 
-async def _add_headers(_request: web.Request, response: web.StreamResponse) -> None:
-    for name, value in _HEADERS.items():
-        response.headers.setdefault(name, value)
+    return handle
 
 
 def build_application(
     core: Core, settings: Settings, app: App | None = None, extra: Sequence[web.AbstractRouteDef] = ()
 ) -> web.Application:
     """Without `app` it serves guests' chat alone. `extra` are plain handlers, which guard themselves."""
-    application = web.Application(client_max_size=MAX_BODY_BYTES)
+    build = settings.web.client_build
+    middlewares = [edges.client_build(build), edges.unrouted] if build else [edges.unrouted]
+    application = web.Application(client_max_size=settings.web.max_body_bytes, middlewares=middlewares)
     application[SITE] = site = Site(core, settings, app)
     application.on_startup.append(site.start)
-    application.on_response_prepare.append(_add_headers)
-    application.router.add_get("/", PageRoute(settings).get)
-    application.router.add_get("/ping", _ping)
-    application.router.add_post("/api/chat", ChatRoute(core).post)
-    application.router.add_static("/static", STATIC)
-    for route in ALL_ROUTES:
-        for path in route.paths if app or not route.needs_app else ():
-            application.router.add_route(route.method, path, serving(route, site))
-    application.add_routes(extra)
+    application.on_response_prepare.append(edges.add_headers)
+    routes = [route for route in ALL_ROUTES if app or not route.needs_app]
+    application.add_routes(
+        [
+            web.get(site.page_path, PageRoute(settings).get),
+            web.static("/static", STATIC),
+            web.get("/openapi.yml", _openapi(routes)),
+            *(
+                web.route(route.method, path, serving(route, site))
+                for route in routes
+                for path in route.paths
+            ),
+            *extra,
+        ]
+    )
     return application
 
 
@@ -80,7 +87,7 @@ class WebAdapter:
         )
         await runner.setup()
         try:
-            await web.TCPSite(runner, host, port).start()
+            await web.TCPSite(runner, host, port, backlog=_BACKLOG).start()
         except OSError as error:
             await runner.cleanup()
             cause = os.strerror(error.errno) if error.errno and error.errno > 0 else error.strerror

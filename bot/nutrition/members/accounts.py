@@ -10,7 +10,7 @@ from bot.nutrition.members.changes import ADULT_AGE, LISTS, against, age_of, app
 from bot.nutrition.members.model import Occasion, Proposal
 from bot.nutrition.members.proposals import Proposals
 from bot.nutrition.members.records import read_member
-from bot.storage import accounts
+from bot.storage import accounts, web
 from bot.storage.database import Database
 from bot.storage.members import MemberRows, MemberStore
 
@@ -56,6 +56,16 @@ class Accounts:
             if owner == user_id:
                 return Linked("own")
             return Linked("done", owner, await self._merge(MemberRows(connection, owner), joining, occasion))
+
+    async def join_discord(self, account: web.Account, discord_id: str, occasion: Occasion) -> bool:
+        """For someone who has just proved both to be theirs. False if either is joined to another."""
+        async with self._store.writing(account.user_id) as joining:
+            if not await web.give_discord_id(joining.connection, account.id, discord_id):
+                return False
+            kept = await web.user_of(joining.connection, "discord", discord_id)
+            if kept != account.user_id:
+                await self._merge(MemberRows(joining.connection, kept), joining, occasion)
+        return True
 
     async def _merge(self, kept: MemberRows, joining: MemberRows, occasion: Occasion) -> Proposal | None:
         await kept.lock()

@@ -7,7 +7,7 @@ from datetime import timedelta
 from bot.nutrition.members.changes import Change, against, applied, dumped
 from bot.nutrition.members.model import Member, Occasion, Proposal
 from bot.nutrition.members.records import as_proposal, read_member
-from bot.nutrition.members.rules import Refusal, Rules
+from bot.nutrition.members.rules import Refusal, Rules, is_plausible
 from bot.storage.members import PENDING, MemberRows, MemberStore
 
 LIFETIME = timedelta(hours=24)
@@ -33,6 +33,13 @@ class Decision:
 async def _audit(rows: MemberRows, action: str, changes: Sequence[Change], occasion: Occasion) -> None:
     if changes:
         await rows.add_event(action, dumped(changes), occasion.channel, occasion.at)
+
+
+async def _keep_words(rows: MemberRows, changes: Sequence[Change]) -> None:
+    """So that the web form shows "shrimp", as it was said, and not "crustaceans"."""
+    if words := [c.words for c in changes if c.field == "allergies" and c.words and not c.removes]:
+        lists = await rows.typed_lists()
+        await rows.set_typed_lists(lists | {"taboo": list(dict.fromkeys([*lists.get("taboo", ()), *words]))})
 
 
 def _is_among(change: Change, changes: Sequence[Change]) -> bool:
@@ -166,6 +173,7 @@ class Proposals:
         for change in changes:
             if change.field == "weight_kg" and change.value:
                 await rows.add_weight(float(change.value), proposal.created_at)
+        await _keep_words(rows, changes)
         await _audit(rows, "approved", changes, occasion)
         return Decision("approved", changes, refusals=refusals)
 
@@ -177,6 +185,19 @@ class Proposals:
             await rows.set_profile(disclosed=dumped(c for c in member.disclosed if c not in withdrawn))
         await _audit(rows, "rejected", proposal.changes, occasion)
         return Decision("rejected", proposal.changes, withdrawn)
+
+    async def settle(self, rows: MemberRows, changes: Sequence[Change], occasion: Occasion) -> list[Refusal]:
+        """What the member entered in a form needs no approval. With any refusal, nothing changes."""
+        member = await read_member(rows)
+        said = self._rules.completed(against(member.profile, changes), member.heeded)
+        ages = [
+            change for change in said if change.field == "born" and is_plausible(change, occasion.at.date())
+        ]
+        accepted, refusals = self._rules.vetted(said, applied(member.heeded, ages), occasion.at.date())
+        if not refusals and (proposal := await self.add(rows, member, accepted, occasion)):
+            await rows.set_proposal(proposal.id, status="approved")
+            await self._approve(rows, member, proposal, occasion)
+        return refusals
 
     async def take_untold(self, user_id: int, occasion: Occasion) -> list[Proposal]:
         """Those that the member has not been shown, which the caller must now show."""

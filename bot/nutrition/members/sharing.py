@@ -8,6 +8,7 @@ from bot.nutrition.members.proposals import Outcome, Proposals
 from bot.nutrition.members.records import read_member
 from bot.nutrition.members.rules import Rules
 from bot.storage.members import MemberStore
+from bot.storage.web import nutritionists
 
 
 class Sharing:
@@ -19,14 +20,21 @@ class Sharing:
         self._rules = rules
         self.dietitians = dietitians
 
+    async def everyone(self) -> set[str]:
+        """The dietitians whom the settings name, and the web accounts with the nutritionist's role."""
+        async with self._store.connect() as connection:
+            return await nutritionists(connection) | self.dietitians
+
     async def is_sharing(self, user_id: int) -> bool:
+        dietitians = await self.everyone()
         async with self._store.reading(user_id) as rows:
-            return bool(await rows.shared_with() & self.dietitians)
+            return bool(await rows.shared_with() & dietitians)
 
     async def share(self, user_id: int, occasion: Occasion) -> None:
+        dietitians = await self.everyone()
         async with self._store.writing(user_id) as rows:
-            if await rows.shared_with() != self.dietitians:
-                await rows.share_with(set(self.dietitians), occasion.at)
+            if await rows.shared_with() != dietitians:
+                await rows.share_with(dietitians, occasion.at)
                 await rows.add_event("shared", [], occasion.channel, occasion.at)
 
     async def revoke(self, user_id: int, occasion: Occasion) -> bool:
@@ -43,8 +51,9 @@ class Sharing:
         return True
 
     async def _licences(self, user_id: int) -> set[str]:
+        dietitians = await self.everyone()
         async with self._store.reading(user_id) as rows:
-            return await rows.identities() & self.dietitians
+            return await rows.identities() & dietitians
 
     async def clients(self, user_id: int) -> list[int] | None:
         """None for someone who is no dietitian."""

@@ -1,6 +1,6 @@
 """Web accounts and what admins set."""
 
-from sqlalchemy import Boolean, Column, Date, DateTime, ForeignKey, Integer, String, Table, Text
+from sqlalchemy import JSON, Boolean, Column, Date, DateTime, ForeignKey, Integer, String, Table, Text
 
 from bot.storage.tables.core import metadata
 
@@ -41,10 +41,17 @@ web_secrets = Table(
     Column("value", String, nullable=False),
 )
 
+# The profile keeps ids, but a form must show again what was typed in it.
+typed_lists = Table(
+    "typed_lists",
+    metadata,
+    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
+    Column("lists", JSON, nullable=False),
+)
+
 visits = Table(
     "visits",
     metadata,
-    Column("user_id", ForeignKey("users.id", ondelete="CASCADE"), primary_key=True),
     Column("day", Date, primary_key=True),
     Column("times", Integer, nullable=False),
 )

@@ -22,7 +22,7 @@ async def share(desk: Desk, turn: Turn) -> Turn:
     wording, argument, sharing = desk.wording(turn), fold(turn.text).lower(), desk.sharing
     if turn.command == "unshare" or argument in _STOPS:
         key = "stopped" if await sharing.revoke(turn.member.id, occasion(turn)) else "was_not"
-    elif not sharing.dietitians:
+    elif not await sharing.everyone():
         key = "nobody"
     elif argument not in _STARTS:
         key = "usage"

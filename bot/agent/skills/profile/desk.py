@@ -1,7 +1,7 @@
 """What the profile's commands share."""
 
 from dataclasses import replace
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import Protocol
 
@@ -18,6 +18,7 @@ from bot.nutrition.members.reading.words import load_words
 from bot.nutrition.members.records import Members
 from bot.nutrition.members.rules import Rules
 from bot.nutrition.members.sharing import Sharing
+from bot.nutrition.profile import Profile
 from bot.nutrition.safety import Safety
 from bot.settings import Settings
 from bot.storage.database import Database
@@ -65,9 +66,11 @@ class Desk:
         return Reader(self.kb.groups, self.words, self.safety)
 
     def wording(self, turn: Turn) -> Wording:
-        profile = turn.member.profile
+        return self.wording_for(turn.member.profile, turn.language, turn.today)
+
+    def wording_for(self, profile: Profile, language: str, today: date) -> Wording:
         is_imperial = profile.units == "imperial" or (profile.units is None and profile.country == "US")
-        return Wording(self.kb.groups, self.words, self.safety, turn.language, turn.today, is_imperial)
+        return Wording(self.kb.groups, self.words, self.safety, language, today, is_imperial)
 
     async def reloaded(self, turn: Turn, user_id: int | None = None) -> Turn:
         member = await self.members.load(user_id or turn.member.id)

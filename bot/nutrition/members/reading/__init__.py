@@ -1,5 +1,6 @@
 """Read what a message says of its writer, as changes to their profile."""
 
+import re
 import unicodedata
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
@@ -8,7 +9,7 @@ from itertools import zip_longest
 
 from bot.knowledge.schema import Group
 from bot.nutrition.members.changes import Change
-from bot.nutrition.members.reading.clauses import clauses
+from bot.nutrition.members.reading.clauses import Clause, clauses
 from bot.nutrition.members.reading.conditions import ConditionReader
 from bot.nutrition.members.reading.edits import EditReader
 from bot.nutrition.members.reading.labels import ANY_LABEL, REMOVES
@@ -19,6 +20,7 @@ from bot.nutrition.profile import Profile
 from bot.nutrition.safety import Safety
 from bot.retrieval.language.script import fold, rx
 
+_LISTED = ("allergies", "avoided", "groups", "other_conditions", "kidney_stage", "on_dialysis")
 _IN_OWN_WORDS = ("nickname", "allergies", "avoided", "medicines", "other_conditions")
 
 
@@ -59,6 +61,22 @@ class Reader:
         changes = {c.key: c for c in (_as_typed(change, text, shown) for change in reader.changes)}
         left = rx(r"^(?:[\s,.;!。、]|and\b|but\b|so\b)+").sub("", "".join(rest)).strip()
         return Statement(tuple(changes.values()), left, any(clause.asks for clause in found))
+
+    def entry(self, typed: str, field: str, today: date) -> list[Change]:
+        """What one entry in a form's list adds. If it names nothing known, it goes in `field` as typed."""
+        _, conditions, lists = self._parts
+        text = fold(unicodedata.normalize("NFKC", typed)).lower().strip()
+        if rx("none|nothing|n/a|無|沒有").fullmatch(text):
+            return []
+        allergies = [Change(field="allergies", value=name) for name, _ in lists.allergens(text)]
+        named = conditions.read(Clause(0, 0, text, says_i=True), is_listed=True)
+        said = self.read(typed, Profile(), today, is_command=True).changes
+        readings = (allergies, named, said) if field == "avoided" else (named, said, allergies)
+        for reading in readings:
+            if found := [c for c in reading if c.field in _LISTED and not c.takes_away]:
+                return found
+        name = re.sub(r"(?i)^(?:no |avoid |不吃|不喝|忌)(?=.)", "", typed) if field == "avoided" else typed
+        return [Change(field=field, value=name)]
 
 
 def _as_typed(change: Change, text: str, shown: str) -> Change:

@@ -57,6 +57,14 @@ _MINORS = (
 Read = Callable[[re.Match[str]], Change | None]
 
 
+def aged(years: float, known: date | None, today: date) -> Change:
+    """The latest birthday that fits, so that nobody is taken for an adult too soon."""
+    if known and age_of(known.isoformat(), today) == int(years):
+        return Change(field="born", value=known.isoformat())
+    born = today - timedelta(days=int(min(years, 999)) * 365.25 + 2)
+    return Change(field="born", value=born.isoformat())
+
+
 def _weight(kg: float, said: str | None = None) -> Change:
     return Change(field="weight_kg", value=round(kg, 1), words=said)
 
@@ -184,12 +192,7 @@ class BodyReader:
         return _pounds(match) if in_pounds else _weight(number)
 
     def _aged(self, years: float) -> Change:
-        """The latest birthday that fits, so that nobody is taken for an adult too soon."""
-        known = self._profile.born
-        if known and age_of(known.isoformat(), self._today) == int(years):
-            return Change(field="born", value=known.isoformat())
-        born = self._today - timedelta(days=int(min(years, 999)) * 365.25 + 2)
-        return Change(field="born", value=born.isoformat())
+        return aged(years, self._profile.born, self._today)
 
     def _minor(self, supposed_age: int) -> Change:
         age = self._profile.age_on(self._today)

@@ -49,8 +49,12 @@ def upgrade() -> None:
         sa.Column("value", sa.String, nullable=False),
     )
     op.create_table(
-        "visits",
+        "typed_lists",
         sa.Column("user_id", sa.Integer, _owner(), primary_key=True),
+        sa.Column("lists", sa.JSON, nullable=False),
+    )
+    op.create_table(
+        "visits",
         sa.Column("day", sa.Date, primary_key=True),
         sa.Column("times", sa.Integer, nullable=False),
     )

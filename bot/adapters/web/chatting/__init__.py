@@ -1,0 +1,1 @@
+"""The parts of a chat request and of its stream."""
