@@ -17,7 +17,7 @@ from tests.channels.seen import Seen
 
 
 def events(stream):
-    frames = [frame.split("\n") for frame in stream.split("\n\n") if frame]
+    frames = [frame.split("\n") for frame in stream.split("\n\n") if frame and not frame.startswith(":")]
     parsed = [json.loads(data.removeprefix("data: ")) for _, data in frames]
     assert [name for name, _ in frames] == [f"event: {event['type']}" for event in parsed]
     return parsed
@@ -43,10 +43,13 @@ class Driver:
 
     async def _post(self, **fields):
         response = await self.client.post("/api/chat", json={"thread_id": "thread", **fields})
-        _, text, done = events(await response.text())
+        *frames, done = events(await response.text())
+        shown = ""
+        for frame in frames:
+            shown = {"text": shown + frame.get("content", ""), "clear": ""}.get(frame["type"], shown)
         self._buttons |= {button["label"]: button["data"] for button in done["buttons"]}
         files = {file["name"]: base64.b64decode(file["url"].partition(",")[2]) for file in done["files"]}
-        return Seen(to_plain(text["content"]), [button["label"] for button in done["buttons"]], files)
+        return Seen(to_plain(shown), [button["label"] for button in done["buttons"]], files)
 
 
 @asynccontextmanager
