@@ -67,7 +67,9 @@ async def test_guesses_and_registrations_are_limited_by_the_address_behind_our_p
     await here.json("POST", "/auth/register", MEI)
     await here.json("POST", "/auth/register", MEI | {"email": "b@example.org"}, 429)
     await here.json("POST", "/auth/login", MEI)
-    guesses = await asyncio.gather(*(here.post("/auth/login", json=MEI | {"password": "x"}) for _ in range(4)))
+    guesses = await asyncio.gather(
+        *(here.post("/auth/login", json=MEI | {"password": "x"}) for _ in range(4))
+    )
     assert sorted(guess.status for guess in guesses) == [401, 401, 429, 429]
     refused = await here.post("/auth/login", json=MEI)
     assert (refused.status, 0 < int(refused.headers["Retry-After"]) <= 900) == (429, True)
@@ -103,7 +105,10 @@ async def test_a_closed_service_admits_accounts_and_the_gateway_alone(serve):
 
 async def test_ids_and_admin_headers_count_only_with_the_service_token(serve):
     web = await serve(web={"service_token": SERVICE_TOKEN})
-    gateway, admin = web.client({"X-Service-Token": SERVICE_TOKEN}), {"X-Admin-User-Id": "a", "X-Admin-Role": "admin"}
+    gateway, admin = (
+        web.client({"X-Service-Token": SERVICE_TOKEN}),
+        {"X-Admin-User-Id": "a", "X-Admin-Role": "admin"},
+    )
     refusal = await web.guest.json("GET", "/admin/users", status=401, headers=admin)
     assert refusal == {"ok": False, "error": "admin_auth_required"}
     await web.member.json("GET", "/admin/users", status=403, headers=admin)
@@ -112,14 +117,22 @@ async def test_ids_and_admin_headers_count_only_with_the_service_token(serve):
     await gateway.json("GET", "/admin/users", status=403, headers=admin | {"X-Admin-Role": "nutritionist"})
     assert len(await gateway.json("GET", "/admin/users", headers=admin)) == 4
 
-    choice = {"approval_id": (await gateway.chat("I weigh 70 kg", user_id="u1"))[-1]["approval_id"], "action": "approve"}
+    choice = {
+        "approval_id": (await gateway.chat("I weigh 70 kg", user_id="u1"))[-1]["approval_id"],
+        "action": "approve",
+    }
     assert await web.site.accounts.user_id("gateway:u1")
     for stranger, named in ((web.guest, "u1"), (web.member, "u1"), (gateway, "u2")):
-        assert (await stranger.json("POST", "/api/approve", choice | {"user_id": named}))["status"] == "not_found"
+        assert (await stranger.json("POST", "/api/approve", choice | {"user_id": named}))[
+            "status"
+        ] == "not_found"
     assert (await gateway.json("POST", "/api/approve", choice))["status"] == "approved"
     assert (await gateway.json("GET", "/api/user/profile", headers={"X-User-Id": "u1"}))["weight"] == 70
     assert "70" not in (await web.guest.chat("/profile", user_id="u1"))[1]["content"].replace("170", "")
-    members_own = {"approval_id": (await web.member.chat("I weigh 60 kg"))[-1]["approval_id"], "action": "approve"}
+    members_own = {
+        "approval_id": (await web.member.chat("I weigh 60 kg"))[-1]["approval_id"],
+        "action": "approve",
+    }
     assert (await gateway.json("POST", "/api/approve", members_own))["status"] == "not_found"
 
 

@@ -18,7 +18,10 @@ async def test_an_announcement_shows_from_publishing_to_archiving(web):
     await web.admin.json("PATCH", path, {})
     await web.admin.json("PATCH", path, {"content": "Closed on Monday"})
     await web.admin.json("POST", f"{path}/publish")
-    assert (await web.guest.json("GET", current)).items() >= {"title": "休診", "content": "Closed on Monday"}.items()
+    assert (await web.guest.json("GET", current)).items() >= {
+        "title": "休診",
+        "content": "Closed on Monday",
+    }.items()
     await web.admin.json("POST", f"{path}/archive")
     await web.guest.json("GET", current, status=404)
     assert [item["status"] for item in await web.admin.json("GET", "/admin/announcements")] == ["archived"]

@@ -131,7 +131,10 @@ async def test_what_is_no_image_in_the_request_itself_is_refused(guest, core, tm
     paths = [{key: str(file)} for key in ("imagePath", "image_path", "path", "url")]
     for image in (*paths, str(file), {"url": "http://127.0.0.1/a.png"}, "鹽", "R0lGODlh", {"base64": 1}):
         answer = await guest.json("POST", "/api/chat", TURN | {"image": image}, 400)
-        assert (answer["error"], list(answer["details"]["fieldErrors"])) == ("Invalid image payload", ["image"])
+        assert (answer["error"], list(answer["details"]["fieldErrors"])) == (
+            "Invalid image payload",
+            ["image"],
+        )
     await guest.json("POST", "/api/chat", TURN | {"image": BARE * 1000}, 413)
     assert not core.asked
     with pytest.raises(InvalidField) as refusal:
@@ -140,7 +143,9 @@ async def test_what_is_no_image_in_the_request_itself_is_refused(guest, core, tm
 
 
 async def decide(caller, frames, action="approve"):
-    return await caller.json("POST", "/api/approve", {"approval_id": frames[-1]["approval_id"], "action": action})
+    return await caller.json(
+        "POST", "/api/approve", {"approval_id": frames[-1]["approval_id"], "action": action}
+    )
 
 
 async def test_a_proposal_is_its_owners_to_decide_once_and_outlives_a_restart(web, serve, monkeypatch):
@@ -148,8 +153,15 @@ async def test_a_proposal_is_its_owners_to_decide_once_and_outlives_a_restart(we
     frames = await web.member.chat("我體重70公斤")
     assert [frame["type"] for frame in frames] == ["status", "text", "interrupt", "done"]
     assert frames[2]["proposal"] == frames[3]["approval_proposal"] == {"weight_to_set": 70}
-    assert frames[2]["proposal_items"] == [{"field": "weight_to_set", "label": "體重", "action": "set", "value": 70}]
-    for caller, offer in ((web.member, replaced), (web.other, frames), (web.admin, frames), (web.guest, frames)):
+    assert frames[2]["proposal_items"] == [
+        {"field": "weight_to_set", "label": "體重", "action": "set", "value": 70}
+    ]
+    for caller, offer in (
+        (web.member, replaced),
+        (web.other, frames),
+        (web.admin, frames),
+        (web.guest, frames),
+    ):
         assert (await decide(caller, offer))["status"] == "not_found"
 
     member = (await serve()).member
@@ -161,7 +173,9 @@ async def test_a_proposal_is_its_owners_to_decide_once_and_outlives_a_restart(we
 
     await decide(member, await member.chat("I'm allergic to shrimp"))
     removal = await member.chat("/profile remove shrimp")
-    assert [(item["action"], item["label"]) for item in removal[2]["proposal_items"]] == [("remove", "Remove Allergies")]
+    assert [(item["action"], item["label"]) for item in removal[2]["proposal_items"]] == [
+        ("remove", "Remove Allergies")
+    ]
     assert (await decide(member, removal, "reject"))["status"] == "rejected"
     assert (await member.json("GET", "/api/user/profile"))["taboo"] == ["shrimp"]
     assert (await member.json("POST", "/api/approve", {"action": "x"}, 400))["status"] == "invalid_payload"
@@ -171,18 +185,23 @@ async def test_a_proposal_is_its_owners_to_decide_once_and_outlives_a_restart(we
 
 async def test_rooms_are_titled_at_once_and_are_their_owners_alone(web):
     await web.member.chat("hello", room_id="older")
-    frames = await web.member.chat("how much salt?", room_id="房/1")
+    frames = await web.member.chat("how much sugar?", room_id="房/1")
     rooms = (await web.member.json("GET", "/api/chat_room_titles"))["rooms"]
-    assert [(room["id"], room["title"]) for room in rooms] == [("房/1", "how much salt?"), ("older", "hello")]
+    assert [(room["id"], room["title"]) for room in rooms] == [
+        ("房/1", "how much sugar?"),
+        ("older", "hello"),
+    ]
     room = "%E6%88%BF%2F1"
     asked, answered = (await web.member.json("GET", f"/api/room_history/{room}"))["history"]
-    assert (asked["role"], asked["content"], answered["role"]) == ("user", "how much salt?", "ai")
+    assert (asked["role"], asked["content"], answered["role"]) == ("user", "how much sugar?", "ai")
     assert (answered["content"], answered["evidence"]) == (frames[1]["content"], frames[-1]["evidence"])
     for stranger in (web.guest, web.other, web.admin):
         assert await stranger.json("GET", f"/api/room_history/{room}") == {"history": []}
         await stranger.json("DELETE", f"/api/chat_rooms/{room}", status=404)
     await web.member.json("PATCH", "/api/chat_rooms/older", {"title": "Greeting"})
     await web.member.json("DELETE", f"/api/chat_rooms/{room}")
-    assert [room["title"] for room in (await web.member.json("GET", "/api/chat_rooms"))["rooms"]] == ["Greeting"]
-    assert not (await web.member.chat("and for children?", room_id="房/1"))[-1]["html"].count("salt")
+    assert [room["title"] for room in (await web.member.json("GET", "/api/chat_rooms"))["rooms"]] == [
+        "Greeting"
+    ]
+    assert not (await web.member.chat("and for children?", room_id="房/1"))[-1]["html"].count("sugar")
     assert len((await web.guest.json("POST", "/api/generate_title", {"message": "鹽" * 99}))["title"]) == 60

@@ -13,7 +13,9 @@ async def oauth():
 
 async def begin(caller):
     response = await caller.post("/api/auth/discord/start")
-    return (await response.json())["url"], {"Cookie": f"dietbot_oauth={response.cookies['dietbot_oauth'].value}"}
+    return (await response.json())["url"], {
+        "Cookie": f"dietbot_oauth={response.cookies['dietbot_oauth'].value}"
+    }
 
 
 async def come_back(web, path, cookie):
@@ -26,7 +28,9 @@ async def sign_in(web, oauth, caller, person):
     outcome = await come_back(web, oauth.approve(url, person), cookie)
     if "error" in outcome:
         return outcome["error"]
-    return web.client({"Authorization": f"Bearer {(await web.guest.json('POST', '/auth/refresh', outcome))['token']}"})
+    return web.client(
+        {"Authorization": f"Bearer {(await web.guest.json('POST', '/auth/refresh', outcome))['token']}"}
+    )
 
 
 async def test_signing_in_with_discord_opens_the_discord_diary_and_can_join_an_account(serve, oauth, say):

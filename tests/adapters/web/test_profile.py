@@ -15,7 +15,11 @@ async def test_the_form_shows_what_was_typed_and_the_assistant_heeds_what_it_mea
     await web.member.json("PUT", PROFILE, dict.fromkeys(form) | {"height": ""})
     assert (await web.member.json("GET", PROFILE)).items() >= form.items()
     profile = (await web.app.members.load(web.member.user_id)).profile
-    assert (profile.allergies, profile.avoided, profile.kidney_stage) == (("crustacean",), ("pork", "香菜"), 3)
+    assert (profile.allergies, profile.avoided, profile.kidney_stage) == (
+        ("crustacean",),
+        ("pork", "香菜"),
+        3,
+    )
     assert "kidney" in (await web.member.chat("how much protein?"))[1]["content"]
     assert (await web.other.json("GET", PROFILE))["disease"] == []
 
@@ -30,7 +34,13 @@ async def test_the_form_shows_what_was_typed_and_the_assistant_heeds_what_it_mea
 
 
 async def test_a_refused_field_saves_nothing_and_a_form_lifts_no_caution_that_it_did_not_show(web):
-    for field, value in (("height", 17), ("age", 200), ("gender", "x"), ("nickname", "n" * 41), ("taboo", [1])):
+    for field, value in (
+        ("height", 17),
+        ("age", 200),
+        ("gender", "x"),
+        ("nickname", "n" * 41),
+        ("taboo", [1]),
+    ):
         answer = await web.member.json("PUT", PROFILE, {"weight": 60, "disease": ["gout"], field: value}, 400)
         assert list(answer["details"]["fieldErrors"]) == [field]
     shown = await web.member.json("GET", PROFILE)

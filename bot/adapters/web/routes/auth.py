@@ -37,6 +37,7 @@ class WaysIn(Schema):
     discord: bool
     guests: bool
     registration: bool
+    announcement: bool
 
 
 def own_account(call: Call) -> Account:
@@ -55,10 +56,15 @@ async def _verified(call: Call, body: Credentials) -> Account:
 
 @ROUTES.get("/api/auth/options", Role.ANYONE)
 async def ways_in(call: Call) -> WaysIn:
-    """How one can get in here."""
+    """How one can get in here, and whether there is an announcement to fetch."""
     web = call.settings.web
     has_discord = bool(web.discord_client_id and web.discord_client_secret)
-    return WaysIn(discord=has_discord, guests=web.guests, registration=call.site.is_registration_open)
+    return WaysIn(
+        discord=has_discord,
+        guests=web.guests,
+        registration=call.site.is_registration_open,
+        announcement=await call.site.announcements.current() is not None,
+    )
 
 
 @ROUTES.post("/api/auth/register", Role.ANYONE)
