@@ -23,7 +23,7 @@ def _allow_list(value: object) -> object:
 
 def _dietitians(value: object) -> object:
     entries = re.split(r"[,\s]+", value.strip(", ")) if isinstance(value, str) else value
-    pattern = r"(?:discord|telegram):\d+|terminal:\S+"
+    pattern = r"(?:discord|telegram):\d+|(?:terminal|web:gateway):\S+"
     if isinstance(entries, list) and not all(re.fullmatch(pattern, str(e)) for e in entries):
         raise ValueError("must list people's ids with their channel, such as discord:1234,terminal:mei")
     return entries

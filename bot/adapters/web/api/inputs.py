@@ -1,5 +1,6 @@
 """Read the parts of a request into their models, within the route's limit."""
 
+import asyncio
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -15,6 +16,15 @@ from bot.adapters.web.api.schemas import Upload
 
 MAX_FORM_PARTS = 32
 _FORM_OVERHEAD_BYTES = 16 * 1024
+_PARSED_IN_PLACE_BYTES = 256 * 1024
+_MALFORMED = (
+    ValueError,
+    AssertionError,
+    RuntimeError,
+    ConnectionError,
+    HttpProcessingError,
+    web.RequestPayloadError,
+)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 _NOT_TEXT = "must be Unicode text with no NUL character"
 
@@ -134,7 +144,11 @@ async def read_inputs(
     for part, model in models.items():
         try:
             if part == "body":
-                inputs[part] = from_json(model, await _read_body(request, limit))
+                raw = await _read_body(request, limit)
+                is_large = len(raw) > _PARSED_IN_PLACE_BYTES
+                inputs[part] = (
+                    await asyncio.to_thread(from_json, model, raw) if is_large else from_json(model, raw)
+                )
             elif part == "form":
                 inputs[part] = from_pairs(model, await _read_form(request, limit))
             else:
@@ -143,6 +157,6 @@ async def read_inputs(
                 )
         except web.HTTPRequestEntityTooLarge:
             raise _too_large(limit) from None
-        except (ValueError, AssertionError, RuntimeError, HttpProcessingError, web.RequestPayloadError):
+        except _MALFORMED:  # aiohttp raises each of these for some broken body
             raise InvalidInput([f"The {part} is cut short or badly encoded"], {}) from None
     return inputs
