@@ -9,6 +9,7 @@ from bot.storage.web import AccountStore
 
 
 @pytest.mark.usefixtures("dietbot")
+@pytest.mark.slow
 async def test_the_first_admin_is_made_by_a_command_and_can_be_given_a_new_password(app):
     async def admin(*arguments, typed="", status=0):
         result = await asyncio.to_thread(CliRunner().invoke, commands, ["admin", *arguments], input=typed)

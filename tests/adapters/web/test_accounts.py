@@ -38,6 +38,7 @@ async def test_an_account_from_registering_to_being_forgotten(web):
     assert await web.site.accounts.find(email="mei@example.org") is None
 
 
+@pytest.mark.slow
 async def test_a_refresh_token_works_once_and_logout_ends_both_tokens(web, serve):
     first = await web.guest.json("POST", "/auth/register", MEI)
     restarted = await serve()
@@ -61,6 +62,7 @@ async def test_a_refresh_token_works_once_and_logout_ends_both_tokens(web, serve
     await web.guest.json("POST", "/auth/refresh", third, 401)
 
 
+@pytest.mark.slow
 async def test_guesses_and_registrations_are_limited_by_the_address_behind_our_proxy(serve):
     web = await serve(web={"login_attempts": 2, "registrations_per_hour": 1, "trusted_proxies": "127.0.0.1"})
     here, there = (web.client({"X-Forwarded-For": address}) for address in ("192.0.2.1", "192.0.2.2"))
@@ -94,6 +96,7 @@ def test_one_ipv6_subscriber_is_one_address():
     assert rate_key("2001:db8::1") == rate_key("2001:db8::2") != rate_key("2001:db8:0:1::1")
 
 
+@pytest.mark.slow
 async def test_a_closed_service_admits_accounts_and_the_gateway_alone(serve):
     web = await serve(web={"guests": False, "service_token": SERVICE_TOKEN}, access={"allow": "discord:1"})
     assert not any((await web.guest.json("GET", "/api/auth/options")).values())
@@ -136,6 +139,7 @@ async def test_ids_and_admin_headers_count_only_with_the_service_token(serve):
     assert (await gateway.json("POST", "/api/approve", members_own))["status"] == "not_found"
 
 
+@pytest.mark.slow
 async def test_a_nutritionist_is_a_dietitian_for_as_long_as_they_have_the_role(web):
     async def sees_member(caller):
         return "Mei" in (await caller.chat("/clients"))[1]["content"]

@@ -11,6 +11,7 @@ from tests.standins.scripted_core import ScriptedCore
 BROWSER = {"Accept": "text/html,*/*"}
 
 
+@pytest.mark.slow
 async def test_an_announcement_shows_from_publishing_to_archiving(web):
     draft = await web.admin.json("POST", "/admin/announcements", {"title": "休診", "content": "Closed"}, 201)
     path, current = f"/api/admin/announcements/{draft['id']}", "/api/announcements/current"
@@ -28,6 +29,7 @@ async def test_an_announcement_shows_from_publishing_to_archiving(web):
     await web.admin.json("POST", "/admin/announcements/99/publish", status=404)
 
 
+@pytest.mark.slow
 async def test_switches_visits_and_the_list_of_users(web):
     switch = "/admin/route-controls/proxy_chat"
     control = await web.admin.json("PATCH", switch, {"is_enabled": False, "reason": "Upgrade"})
@@ -52,6 +54,7 @@ async def test_switches_visits_and_the_list_of_users(web):
     assert (await web.member.json("GET", "/api/gemma4/health"))["running"] is False
 
 
+@pytest.mark.slow
 async def test_only_listed_origins_get_cors(serve):
     web = await serve(web={"cors_origins": "https://clinic.example/"})
     for origin, is_allowed in (("https://clinic.example", True), ("https://other.example", False)):
@@ -63,6 +66,7 @@ async def test_only_listed_origins_get_cors(serve):
             assert response.headers.get("Access-Control-Allow-Origin") == (origin if is_allowed else None)
 
 
+@pytest.mark.slow
 async def test_the_clients_build_gets_its_page_loads_and_nothing_else(serve, tmp_path):
     (assets := tmp_path / "dist" / "assets").mkdir(parents=True)
     with pytest.raises(SetupError, match="DIETBOT_WEB_CLIENT"):

@@ -33,6 +33,7 @@ async def sign_in(web, oauth, caller, person):
     )
 
 
+@pytest.mark.slow
 async def test_signing_in_with_discord_opens_the_discord_diary_and_can_join_an_account(serve, oauth, say):
     web = await serve(web=CLIENT | {"discord_url": oauth.url})
     await say("I had 2 eggs for breakfast", to=web.app, channel="discord", user_id="42")
@@ -48,6 +49,7 @@ async def test_signing_in_with_discord_opens_the_discord_diary_and_can_join_an_a
     assert await sign_in(web, oauth, web.member, "43") == "discord_taken"
 
 
+@pytest.mark.slow
 async def test_a_sign_in_needs_this_browsers_state_a_fresh_code_and_a_place_on_the_allow_list(serve, oauth):
     web = await serve(web=CLIENT | {"discord_url": oauth.url}, access={"allow": "discord:42"})
     (url, cookie), (_, anothers) = await begin(web.guest), await begin(web.guest)

@@ -1,3 +1,5 @@
+import pytest
+
 PROFILE = "/api/user/profile"
 
 
@@ -33,6 +35,7 @@ async def test_the_form_shows_what_was_typed_and_the_assistant_heeds_what_it_mea
     assert (await web.member.json("GET", PROFILE))["taboo"] == ["no pork", "香菜"]
 
 
+@pytest.mark.slow
 async def test_a_refused_field_saves_nothing_and_a_form_lifts_no_caution_that_it_did_not_show(web):
     for field, value in (
         ("height", 17),
