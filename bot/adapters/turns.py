@@ -9,6 +9,8 @@ from typing import Any
 from weakref import WeakValueDictionary
 
 from bot.adapters.markup import Span, to_spans
+from bot.adapters.previews import Preview, ShowPreview
+from bot.commands import parse_command
 from bot.i18n import say
 from bot.messages import Core, Incoming, Reply
 
@@ -16,7 +18,9 @@ log = logging.getLogger(__name__)
 
 TYPING_EVERY_S = 4.0  # it lasts 5 s on Telegram and 10 s on Discord
 TYPING_PATIENCE_S = 0.5
-STOP_GRACE_S = 3.0
+STOP_GRACE_S = 100.0  # a turn may wait out two models, at 45 s each by default
+
+_FOR_ADMINS = ("subscribe", "unsubscribe")
 
 # Shows the indicator once. It may return how many seconds the platform wants us to stay quiet.
 ShowTyping = Callable[[], Awaitable[float | None]]
@@ -38,11 +42,19 @@ def visible_spans(reply: Reply) -> list[Span]:
     return spans if any(span.text.strip() for span in spans) else to_spans(notice(reply, "empty").text)
 
 
+def may_need_an_admin(message: Incoming) -> bool:
+    """Whether `manages_chat` is worth looking up."""
+    typed = parse_command(message.text)
+    name = message.command or (message.button or "").partition(":")[0] or (typed and typed[0])
+    return not message.private and name in _FOR_ADMINS
+
+
 class Turns:
     """The turns in progress on one connection."""
 
     def __init__(self, core: Core) -> None:
         self._core = core
+        self.is_stopping = False
         self._tasks: set[asyncio.Task[None]] = set()
         self._chats: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
@@ -53,23 +65,53 @@ class Turns:
         task.add_done_callback(self._finished)
         return task
 
+    async def complete(self, work: Coroutine[Any, Any, None]) -> None:
+        """Await work that the connection must stay open for."""
+        task = asyncio.create_task(work)
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+        try:
+            await task
+        except asyncio.CancelledError:
+            if (caller := asyncio.current_task()) and caller.cancelling():
+                raise
+            raise ConnectionError("The connection was closed") from None
+
+    async def ask(self, message: Incoming, show_preview: ShowPreview | None) -> Reply | None:
+        if show_preview is None:
+            return await self._core.handle(message)
+        preview = Preview(show_preview)
+        try:
+            reply = await self._core.handle(replace(message, listener=preview.hear))
+            await preview.finish()
+            return reply
+        finally:
+            preview.cancel()
+
     async def take(
-        self, message: Incoming, show_typing: ShowTyping, deliver: Callable[[Reply], Awaitable[None]]
-    ) -> None:
+        self,
+        message: Incoming,
+        show_typing: ShowTyping,
+        deliver: Callable[[Reply], Awaitable[None]],
+        show_preview: ShowPreview | None = None,
+    ) -> bool:
+        """Whether there was a reply to deliver."""
         typing = _Typing(show_typing)
         try:
-            reply = await self._core.handle(message)
+            reply = await self.ask(message, show_preview)
             if reply is None:
-                return
+                return False
             # The parts of one reply stay together, and replies leave in the order they were made.
             async with self._chats.setdefault(message.chat_id, asyncio.Lock()):
                 await typing.finish()
                 await deliver(reply)
+            return True
         finally:
             typing.cancel()
 
     async def stop(self) -> None:
-        """Give the turns a moment to finish, as the platform will not deliver their messages again."""
+        """Let the turns finish, as the platform will not deliver their messages again."""
+        self.is_stopping = True
         try:
             if self._tasks:
                 await asyncio.wait(self._tasks, timeout=STOP_GRACE_S)

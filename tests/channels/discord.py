@@ -6,8 +6,9 @@ import re
 import discord
 import simcord
 
-from bot.adapters.discord.client import Client
+from bot.adapters.discord import DiscordAdapter
 from bot.commands import COMMANDS, parse_command
+from bot.settings import DiscordSettings
 from tests.channels.seen import Seen
 
 PATIENCE_S = 30
@@ -41,9 +42,10 @@ def labels(message):
 
 
 class Driver:
-    def __init__(self, env, announced):
+    def __init__(self, env, announced, adapter):
         self.env = env
         self.announced = announced
+        self.adapter = adapter
         self.user = env.create_user("alice")
 
     async def say(self, text) -> Seen:
@@ -61,7 +63,8 @@ class Driver:
         return await self._seen_after(self.user.click(offers[-1], label=label))
 
     async def restart(self, core):
-        await self.env.restart_bot(Client(core, self.announced.append))
+        self.adapter = DiscordAdapter(core, DiscordSettings(), self.announced.append)
+        await self.env.restart_bot(self.adapter.new_client())
 
     def from_bot(self, channel=None, viewer=None):
         history = (channel or self.user.dm_channel).history(viewer=viewer)
@@ -77,15 +80,16 @@ class Driver:
 
 
 @contextlib.asynccontextmanager
-async def connect(core):
+async def connect(core, **settings):
     announced = []
-    client = Client(core, announced.append)
+    adapter = DiscordAdapter(core, DiscordSettings(**settings), announced.append)
+    client = adapter.new_client()
     no_privileges = discord.Intents.default()
     # simcord.run must be left in the task that entered it, which a fixture cannot promise.
     env = simcord.Env(client, approved_intents=no_privileges, settle_timeout=PATIENCE_S)
     await env.start()
     try:
-        yield Driver(env, announced)
+        yield Driver(env, announced, adapter)
     finally:
         await env.shutdown()
     env.raise_errors()

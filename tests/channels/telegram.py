@@ -38,8 +38,8 @@ class Driver:
     async def restart(self, core):
         await self.stop()
         settings = TelegramSettings(token=TOKEN, api_url=self.api.url)
-        adapter = TelegramAdapter(_Watched(core, self._turns), settings, self.announced.append)
-        self.running = asyncio.create_task(adapter.run())
+        self.adapter = TelegramAdapter(_Watched(core, self._turns), settings, self.announced.append)
+        self.running = asyncio.create_task(self.adapter.run())
 
     async def stop(self):
         if self.running and self.running.cancel():

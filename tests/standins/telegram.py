@@ -25,7 +25,16 @@ GROUP = {"id": -1001, "type": "supergroup", "title": "Lunch club"}
 PATIENCE_S = 30
 MAX_PHOTO_BYTES = 10 * 2**20
 MAX_DOCUMENT_BYTES = 50 * 2**20
-_TEXT_FIELDS = {"text", "parse_mode", "action", "language_code", "file_id", "callback_query_id"}
+_TEXT_FIELDS = {
+    "url",
+    "secret_token",
+    "text",
+    "parse_mode",
+    "action",
+    "language_code",
+    "file_id",
+    "callback_query_id",
+}
 
 
 def _tdlib(kind, **fields):
@@ -146,6 +155,9 @@ class BotApi:
     sent: list = field(default_factory=list)
     menus: dict = field(default_factory=dict)
     files: dict = field(default_factory=dict)  # file id -> bytes; any other id fails to download
+    admins: set = field(default_factory=set)  # ids of people
+    drafts: list = field(default_factory=list)  # the text of each
+    registered: dict = field(default_factory=dict)  # the parameters of setWebhook
 
     def __post_init__(self):
         self._chats = {}
@@ -169,6 +181,15 @@ class BotApi:
     def press(self, sent, label, *, user=ALICE):
         query = {"id": str(next(self._ids)), "from": user, "chat_instance": "1", "message": sent.message}
         return self.push(callback_query=query | {"data": sent.buttons[label]})
+
+    def photo(self, name, data=b"jpeg", **fields):
+        self.files[name] = data
+        size = {"file_id": name, "file_unique_id": name, "width": 9, "height": 9, "file_size": len(data)}
+        return self.write(photo=[size], **fields)
+
+    def update(self, update_id):
+        """As it would be posted to a webhook."""
+        return next(update for update in self._updates if update["update_id"] == update_id)
 
     def push(self, **update):
         self._updates.append({"update_id": next(self._ids), **update})
@@ -247,6 +268,44 @@ class BotApi:
     def _delete_webhook(self, _):
         self.webhook = False
         return True
+
+    def _set_webhook(self, parameters):
+        _require(parameters["url"].startswith("https://"), "bad webhook: An HTTPS URL must be provided")
+        self.webhook, self.registered = True, parameters
+        return True
+
+    def _get_webhook_info(self, _):
+        url, waiting = self.registered.get("url", ""), len(self._updates)
+        return {"url": url, "has_custom_certificate": False, "pending_update_count": waiting}
+
+    def _get_chat_member(self, parameters):
+        user = {"id": parameters["user_id"], "is_bot": False, "first_name": "Someone"}
+        status = "creator" if user["id"] in self.admins else "member"
+        return {"status": status, "user": user, "is_anonymous": False}
+
+    def _send_message_draft(self, parameters):
+        _require(self._chat(parameters)["type"] == "private", "TEXTDRAFT_PEER_INVALID")
+        _require(parameters["draft_id"], "RANDOM_ID_INVALID")
+        self.drafts.append(parse(parameters["text"], parameters.get("parse_mode"))[0])
+        return True
+
+    def _edit_message_text(self, parameters):
+        sent = self._find(parameters)
+        text, entities = parse(parameters["text"], parameters.get("parse_mode"))
+        before = (sent.text, sent.entities, sent.request.get("reply_markup"))
+        _require((text, entities, parameters.get("reply_markup")) != before, "message is not modified")
+        sent.message["text"], sent.entities, sent.request = text, entities, parameters
+        return sent.message
+
+    def _delete_message(self, parameters):
+        self.sent.remove(self._find(parameters))
+        return True
+
+    def _find(self, parameters):
+        wanted = (parameters["chat_id"], parameters["message_id"])
+        found = [sent for sent in self.sent if (sent.chat_id, sent.message["message_id"]) == wanted]
+        _require(found, "message not found")
+        return found[0]
 
     def _answer_callback_query(self, _):
         return True

@@ -6,18 +6,23 @@ from collections.abc import Callable
 import aiohttp
 import discord
 
-from bot.adapters.discord.client import Client, introduction
+from bot.adapters.discord.client import Client, ShardedClient, introduction
+from bot.agent.delivery.senders import Recipient
 from bot.errors import SetupError
-from bot.messages import Core
+from bot.messages import Core, Reply
 from bot.settings import DiscordSettings
 
 CHECK_TIMEOUT_S = 15.0
 
-_AUTHENTICATION_FAILED = 4004  # the gateway's close code
 _REJECTED = (
     "Discord rejected DISCORD_TOKEN. At https://discord.com/developers/applications open your "
     "application, choose Bot, then Reset Token, and put the new token in .env."
 )
+_ADVICE_BY_CLOSE_CODE = {
+    4004: _REJECTED,
+    4010: "Discord refused this process's shards. Check DISCORD_SHARD_COUNT and DISCORD_SHARD_IDS.",
+    4011: "The bot is in too many servers for its shards. Set DISCORD_SHARD_COUNT to one for every 1,000.",
+}
 
 # Otherwise every start warns that the libraries for voice are missing.
 discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
@@ -30,18 +35,40 @@ class DiscordAdapter:
         self._core = core
         self._settings = settings
         self._announce = announce
+        self._client: Client | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self._client is not None and self._client.is_serving
+
+    def new_client(self) -> Client:
+        """The client that this adapter sends through from now on."""
+        count, ids = self._settings.shard_count, list(self._settings.shard_ids) or None
+        self._client = (
+            ShardedClient(self._core, self._announce, shard_count=count, shard_ids=ids)
+            if count
+            else Client(self._core, self._announce)
+        )
+        return self._client
+
+    async def send(self, recipient: Recipient, reply: Reply) -> None:
+        if self._client is None:
+            raise ConnectionError("Discord is not connected")
+        await self._client.post(recipient, reply)
 
     async def run(self) -> None:
         token = self._token()
         try:
-            async with Client(self._core, self._announce) as client:
+            async with self.new_client() as client:
                 await client.start(token)
         except discord.LoginFailure:
             raise SetupError(_REJECTED) from None
         except discord.ConnectionClosed as error:
-            if error.code == _AUTHENTICATION_FAILED:
-                raise SetupError(_REJECTED) from None
+            if advice := _ADVICE_BY_CLOSE_CODE.get(error.code):
+                raise SetupError(advice) from None
             raise
+        finally:
+            self._client = None
 
     async def check(self) -> str:
         token = self._token()

@@ -1,14 +1,18 @@
 """Translates Discord's events for the core."""
 
 import re
+from dataclasses import replace
 
 import aiohttp
 import discord
 
+from bot.adapters.attachments import attachment
+from bot.adapters.turns import may_need_an_admin
 from bot.errors import DownloadError
 from bot.messages import Attachment, Incoming
 
 CHANNEL = "discord"
+MAX_DOWNLOAD_BYTES = 50_000_000  # a paying member can attach ten times that
 
 _WRITTEN = (discord.MessageType.default, discord.MessageType.reply)
 
@@ -20,7 +24,7 @@ def from_message(message: discord.Message, me: discord.ClientUser) -> Incoming |
     guild = message.guild
     if guild and not _addresses(message, me):
         return None
-    return Incoming(
+    incoming = Incoming(
         channel=CHANNEL,
         user_id=str(message.author.id),
         chat_id=str(message.channel.id),
@@ -30,10 +34,18 @@ def from_message(message: discord.Message, me: discord.ClientUser) -> Incoming |
         community_id=str(guild.id) if guild else None,
         event_id=str(message.id),
     )
+    if may_need_an_admin(incoming) and isinstance(message.author, discord.Member):
+        return replace(incoming, manages_chat=_manages(message.channel.permissions_for(message.author)))
+    return incoming
 
 
 def from_interaction(
-    interaction: discord.Interaction, *, command: str | None = None, text: str = "", button: str | None = None
+    interaction: discord.Interaction,
+    *,
+    command: str | None = None,
+    text: str = "",
+    button: str | None = None,
+    photo: discord.Attachment | None = None,
 ) -> Incoming:
     return Incoming(
         channel=CHANNEL,
@@ -43,15 +55,21 @@ def from_interaction(
         text=text,
         command=command,
         button=button,
+        attachments=(_attachment(photo),) if photo else (),
         locale=interaction.locale.value,
         community_id=str(interaction.guild_id) if interaction.guild_id else None,
         event_id=str(interaction.id),
+        manages_chat=interaction.guild_id is not None and _manages(interaction.permissions),
     )
 
 
 def is_withheld(message: discord.Message) -> bool:
     """Without the message-content intent, a server message arrives blank unless it pings the bot."""
     return message.guild is not None and not (message.content or message.attachments or message.stickers)
+
+
+def _manages(permissions: discord.Permissions) -> bool:
+    return permissions.administrator or permissions.manage_guild or permissions.manage_channels
 
 
 def _addresses(message: discord.Message, me: discord.ClientUser) -> bool:
@@ -71,4 +89,4 @@ def _attachment(file: discord.Attachment) -> Attachment:
         except (OSError, aiohttp.ClientError, discord.HTTPException) as error:
             raise DownloadError(f"Discord did not deliver the file ({type(error).__name__})") from None
 
-    return Attachment(read, file.content_type, file.size)
+    return attachment(read, file.content_type, file.filename, file.size, MAX_DOWNLOAD_BYTES)

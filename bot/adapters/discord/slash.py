@@ -7,9 +7,11 @@ from discord import app_commands
 from discord.app_commands import locale_str
 
 from bot.commands import COMMANDS, Command
-from bot.i18n import CHINESE, ENGLISH, language_of_locale
+from bot.i18n import CHINESE, ENGLISH, language_of_locale, say
 
-OnCommand = Callable[[discord.Interaction, str, str], None]
+OnCommand = Callable[[discord.Interaction, str, str, discord.Attachment | None], None]
+
+TAKES_A_PHOTO = ("log",)
 
 
 class CatalogTranslator(app_commands.Translator):
@@ -33,13 +35,18 @@ def command_tree(client: discord.Client, on_command: OnCommand) -> app_commands.
 def _register(tree: app_commands.CommandTree, command: Command, on_command: OnCommand) -> None:
     # discord.py reads a command's options from the signature of its callback.
     async def bare(interaction: discord.Interaction) -> None:
-        on_command(interaction, command.name, "")
+        on_command(interaction, command.name, "", None)
 
     async def required(interaction: discord.Interaction, text: str) -> None:
-        on_command(interaction, command.name, text)
+        on_command(interaction, command.name, text, None)
 
     async def optional(interaction: discord.Interaction, text: str = "") -> None:
-        on_command(interaction, command.name, text)
+        on_command(interaction, command.name, text, None)
+
+    async def with_photo(
+        interaction: discord.Interaction, text: str = "", photo: discord.Attachment | None = None
+    ) -> None:
+        on_command(interaction, command.name, text, photo)
 
     register = tree.command(
         name=locale_str(command.name, chinese=command.local_name(CHINESE)),
@@ -50,7 +57,12 @@ def _register(tree: app_commands.CommandTree, command: Command, on_command: OnCo
         return
     rename = app_commands.rename(text=locale_str(command.argument, chinese=command.argument_name(CHINESE)))
     describe = app_commands.describe(text=_localised(command.argument_description))
-    register(describe(rename(required if command.required else optional)))
+    if command.name not in TAKES_A_PHOTO:
+        register(describe(rename(required if command.required else optional)))
+        return
+    app_commands.rename(photo=_localised(lambda language: say(language, "channel.photo_option")))(with_photo)
+    app_commands.describe(photo=_localised(lambda language: say(language, "channel.photo_hint")))(with_photo)
+    register(describe(rename(with_photo)))
 
 
 def _localised(words: Callable[[str], str]) -> locale_str:

@@ -1,26 +1,29 @@
 """Logs in to Telegram, publishes the command menu, and passes each update to the core."""
 
 import contextlib
-import functools
 import json
 import logging
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 from urllib.parse import urlsplit
 
-from telegram import Bot, BotCommand, CallbackQuery, Update
+from aiohttp import web
+from telegram import Bot, BotCommand
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
-from bot.adapters.telegram import incoming
-from bot.adapters.telegram.delivery import Courier
+from bot.adapters.telegram.incoming import CHANNEL
 from bot.adapters.telegram.polling import Poller
-from bot.adapters.turns import Turns
+from bot.adapters.telegram.session import Session
+from bot.adapters.telegram.webhook import PATH, Webhook, webhook_state
+from bot.agent.delivery.senders import Recipient
 from bot.commands import COMMANDS
 from bot.errors import SetupError
 from bot.i18n import CHINESE, ENGLISH
-from bot.messages import Core
+from bot.messages import Core, Reply
 from bot.settings import TelegramSettings
+from bot.storage.database import Database
+from bot.storage.inbox import Inbox
 
 log = logging.getLogger(__name__)
 
@@ -43,27 +46,61 @@ class _QuietRequest(HTTPXRequest):
 class TelegramAdapter:
     name = "telegram"
 
-    def __init__(self, core: Core, settings: TelegramSettings, announce: Callable[[str], None]) -> None:
+    def __init__(
+        self,
+        core: Core,
+        settings: TelegramSettings,
+        announce: Callable[[str], None],
+        database: Database | None = None,
+    ) -> None:
+        """A webhook needs the `database`, to keep what it has acknowledged."""
         self._core = core
         self._settings = settings
         self._announce = announce
         self._poller = Poller()
+        self._webhook = (
+            Webhook(settings, Inbox(database, CHANNEL)) if settings.webhook_url and database else None
+        )
+        self._session: Session | None = None
+
+    @property
+    def is_ready(self) -> bool:
+        return self._session is not None and self._poller.is_up
+
+    @property
+    def routes(self) -> list[web.RouteDef]:
+        """For the web server to mount."""
+        return [web.post(PATH, self._webhook.handle)] if self._webhook else []
 
     async def run(self) -> None:
+        if self._settings.webhook_url and not self._webhook:
+            raise SetupError("TELEGRAM_WEBHOOK_URL works only in the service: run dietbot serve.")
         async with self._connection() as bot:
-            await bot.delete_webhook()  # Telegram refuses to be polled while one is set
+            # Telegram refuses to be polled while a webhook is set.
+            await (self._webhook.register(bot) if self._webhook else bot.delete_webhook())
             await _publish_menus(bot)
             self._announce(f"Telegram: {_introduction(bot)}")
-            turns, courier = Turns(self._core), Courier(bot)
-            try:
-                await self._poller.run(bot, functools.partial(_dispatch, turns, courier))
-            finally:
-                await turns.stop()
+            async with Session(bot, self._core) as session:
+                self._session = session
+                try:
+                    await (
+                        self._webhook.run(session)
+                        if self._webhook
+                        else self._poller.run(bot, session.receive)
+                    )
+                finally:
+                    self._session = None
+
+    async def send(self, recipient: Recipient, reply: Reply) -> None:
+        if self._session is None:
+            raise ConnectionError("Telegram is not connected")
+        await self._session.send(recipient, reply)
 
     async def check(self) -> str:
         try:
             async with self._connection() as bot:
-                return _introduction(bot)
+                found = _introduction(bot)
+                return f"{found}; {await webhook_state(bot)}" if self._settings.webhook_url else found
         except ConnectionError as error:
             raise SetupError(str(error)) from None
 
@@ -110,18 +147,3 @@ async def _publish_menus(bot: Bot) -> None:
             await bot.set_my_commands(menu, language_code=code)
     except TelegramError as error:
         log.warning("Telegram did not update the command menu (%s).", type(error).__name__)
-
-
-def _dispatch(turns: Turns, courier: Courier, update: Update) -> None:
-    if update.callback_query:
-        turns.start(_acknowledge(update.callback_query))
-    if received := incoming.from_update(update):
-        message, origin = received
-        show_typing = functools.partial(courier.show_typing, origin)
-        turns.start(turns.take(message, show_typing, functools.partial(courier.deliver, origin)))
-
-
-async def _acknowledge(query: CallbackQuery) -> None:
-    """Stops the button's spinner. Telegram refuses once a press is old, which is no reason to ignore it."""
-    with contextlib.suppress(TelegramError):
-        await query.answer()

@@ -5,13 +5,14 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, LinkPreviewOptions, ReplyParameters
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
 from telegram.constants import ChatAction, InlineKeyboardMarkupLimit, ParseMode
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
-from bot.adapters.telegram.formatting import render
+from bot.adapters.telegram.formatting import NO_LINK_PREVIEW, Part, render
 from bot.adapters.telegram.incoming import Origin
 from bot.adapters.telegram.pacing import Pacer, wait_asked_s
+from bot.adapters.telegram.preview import Draft
 from bot.adapters.turns import notice, visible_spans, without_files
 from bot.messages import Button, File, Reply
 
@@ -34,15 +35,25 @@ class Courier:
             return wait_asked_s(error)
         return None
 
-    async def deliver(self, origin: Origin, reply: Reply) -> None:
+    def draft(self, origin: Origin) -> Draft:
+        return Draft(self._bot, self._pacer, origin)
+
+    async def deliver(self, origin: Origin, reply: Reply, draft: Draft | None = None) -> None:
+        """The reply takes the place of its `draft`."""
         if reply.private and origin.in_group:
+            if draft:
+                await draft.discard()
             sent = await self._send_privately(origin.person_id, reply)
             reply = notice(reply, "sent_privately" if sent else "open_telegram_chat", link=self._bot.link)
         try:
-            await self._send(origin, reply)
+            await self._send(origin, reply, draft)
         except TelegramError as error:
             # The kind only: the text of Telegram's error may quote the message.
             log.warning("Telegram did not take a reply (%s).", type(error).__name__)
+
+    async def post(self, origin: Origin, reply: Reply) -> None:
+        """One attempt at a message that nobody is waiting for. Its failure is the caller's."""
+        await self._send_parts(origin, render(visible_spans(reply)), reply.buttons, retries=False)
 
     async def _send_privately(self, person_id: int | None, reply: Reply) -> bool:
         if person_id is None:
@@ -53,22 +64,33 @@ class Courier:
             return False  # a bot cannot write to someone who never started it, or who blocked it
         return True
 
-    async def _send(self, origin: Origin, reply: Reply) -> None:
+    async def _send(self, origin: Origin, reply: Reply, draft: Draft | None = None) -> None:
+        if draft and reply.files:
+            await draft.discard()
         try:
             for file in reply.files:  # first, so that the buttons are the last thing in the chat
                 await self._upload(origin, file)
         except NetworkError:
             reply = without_files(reply)
         parts = render(visible_spans(reply))
+        keyboard = _keyboard(reply.buttons) if reply.buttons and len(parts) == 1 else None
+        if draft and await draft.become(parts[0], keyboard):
+            origin, parts = replace(origin, reply_to=None), parts[1:]
+        await self._send_parts(origin, parts, reply.buttons)
+
+    async def _send_parts(
+        self, origin: Origin, parts: Sequence[Part], buttons: Sequence[Button], *, retries: bool = True
+    ) -> None:
         for part in parts:
-            buttons = reply.buttons if part is parts[-1] else ()
+            post = functools.partial(self._post, origin, retries=retries)
+            its_buttons = buttons if part is parts[-1] else ()
             try:
-                await self._post(origin, part.html, buttons, ParseMode.HTML)
+                await post(part.html, its_buttons, ParseMode.HTML)
             except BadRequest:
                 *texts, last = part.plain()
                 for text in texts:
-                    await self._post(origin, text)
-                await self._post(origin, last, buttons)
+                    await post(text)
+                await post(last, its_buttons)
             origin = replace(origin, reply_to=None)
 
     async def _upload(self, origin: Origin, file: File) -> None:
@@ -83,22 +105,25 @@ class Courier:
         await self._pacer.send(origin.chat_id, request)
 
     async def _post(
-        self, origin: Origin, text: str, buttons: Sequence[Button] = (), parse_mode: ParseMode | None = None
+        self,
+        origin: Origin,
+        text: str,
+        buttons: Sequence[Button] = (),
+        parse_mode: ParseMode | None = None,
+        *,
+        retries: bool,
     ) -> None:
-        quote = (
-            ReplyParameters(origin.reply_to, allow_sending_without_reply=True) if origin.reply_to else None
-        )
         request = functools.partial(
             self._bot.send_message,
             origin.chat_id,
             text,
             parse_mode=parse_mode,
             message_thread_id=origin.topic_id,
-            reply_parameters=quote,
+            reply_parameters=origin.quote,
             reply_markup=_keyboard(buttons) if buttons else None,
-            link_preview_options=LinkPreviewOptions(is_disabled=True),
+            link_preview_options=NO_LINK_PREVIEW,
         )
-        await self._pacer.send(origin.chat_id, request)
+        await self._pacer.send(origin.chat_id, request, retries=retries)
 
 
 def _keyboard(buttons: Sequence[Button]) -> InlineKeyboardMarkup:

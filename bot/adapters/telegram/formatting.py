@@ -6,10 +6,13 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
+from telegram import LinkPreviewOptions
 from telegram.constants import MessageLimit
 
 from bot.adapters.markup import Span, Style, plain_text
 from bot.adapters.splitting import split, utf16_length
+
+NO_LINK_PREVIEW = LinkPreviewOptions(is_disabled=True)
 
 _WORD_JOINER = "\u2060"
 _AT_SIGN = re.compile(

@@ -1,29 +1,36 @@
 """Translates Telegram's updates for the core."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from telegram import (
     Animation,
     Audio,
     Bot,
     Chat,
+    ChatMember,
     Document,
     Message,
     PhotoSize,
+    ReplyParameters,
     Sticker,
     Update,
     Video,
     VideoNote,
     Voice,
 )
+from telegram.constants import FileSizeLimit
 from telegram.error import TelegramError
 
+from bot.adapters.attachments import attachment
+from bot.adapters.turns import may_need_an_admin
 from bot.commands import COMMANDS, parse_command
 from bot.errors import DownloadError
 from bot.messages import Attachment, Incoming
 
 CHANNEL = "telegram"
+WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY, Update.CHANNEL_POST)
 
 _File = Animation | Audio | Document | PhotoSize | Sticker | Video | VideoNote | Voice
 _COMMAND_FOR = re.compile(r"/\w+@([A-Za-z0-9_]+)")
@@ -39,11 +46,17 @@ class Origin:
     in_group: bool = False
     person_id: int | None = None  # None for someone who writes in the name of a group or channel
 
+    @property
+    def quote(self) -> ReplyParameters | None:
+        return ReplyParameters(self.reply_to, allow_sending_without_reply=True) if self.reply_to else None
+
 
 def from_update(update: Update) -> tuple[Incoming, Origin] | None:
     """None unless a person wrote to the bot or pressed its button. Edits are not answered again."""
     bot, user, chat = update.get_bot(), update.effective_user, update.effective_chat
     query, written = update.callback_query, update.message
+    if update.channel_post:
+        return _from_channel(update, update.channel_post)
     if user is None or chat is None:
         return None
     in_group = chat.type != Chat.PRIVATE
@@ -71,6 +84,52 @@ def from_update(update: Update) -> tuple[Incoming, Origin] | None:
     )
     reply_to = message.message_id if message and in_group else None
     return incoming, Origin(chat.id, topic_id, reply_to, in_group, None if disguise else user.id)
+
+
+def album_of(update: Update) -> str | None:
+    message = update.message
+    return f"{message.chat_id}:{message.media_group_id}" if message and message.media_group_id else None
+
+
+def from_updates(updates: Sequence[Update]) -> tuple[Incoming, Origin] | None:
+    """One update, or the parts of an album. In a group, one part that addresses the bot brings all."""
+    by_id = {update.update_id: update for update in updates}
+    parts = [(by_id[number].message, from_update(by_id[number])) for number in sorted(by_id)]
+    first = next((received for _, received in parts if received), None)
+    if first is None or len(parts) == 1:
+        return first
+    captions = [got[0].text if got else message.caption for message, got in parts if message]
+    # A command counts only at the start, whichever photo it is under.
+    texts = sorted(dict.fromkeys(filter(None, captions)), key=lambda text: not _is_our_command(text))
+    files = tuple(file for message, _ in parts if message for file in _attachments(message))
+    return replace(first[0], text="\n".join(texts), attachments=files), first[1]
+
+
+async def with_role(bot: Bot, message: Incoming, origin: Origin) -> Incoming:
+    if not may_need_an_admin(message):
+        return message
+    if origin.person_id is None:  # only an admin can write in the chat's own name
+        return replace(message, manages_chat=message.user_id == message.community_id)
+    try:
+        member = await bot.get_chat_member(origin.chat_id, origin.person_id)
+    except TelegramError:
+        return message
+    return replace(message, manages_chat=member.status in (ChatMember.OWNER, ChatMember.ADMINISTRATOR))
+
+
+def _from_channel(update: Update, post: Message) -> tuple[Incoming, Origin] | None:
+    """In a broadcast channel the bot takes only the commands that set up its notices."""
+    bot, chat = update.get_bot(), str(post.chat_id)
+    message = Incoming(
+        channel=CHANNEL,
+        user_id=chat,
+        chat_id=chat,
+        private=False,
+        text=_words_for(bot, post, in_group=True) or "",
+        community_id=chat,
+        event_id=f"{bot.id}:{update.update_id}",
+    )
+    return (message, Origin(post.chat_id, in_group=True)) if may_need_an_admin(message) else None
 
 
 def _words_for(bot: Bot, message: Message, in_group: bool) -> str | None:
@@ -113,7 +172,8 @@ def _attachments(message: Message) -> tuple[Attachment, ...]:
             # The cause is left behind: a file's address holds the token.
             raise DownloadError(f"Telegram did not deliver the file ({type(error).__name__})") from None
 
-    return (Attachment(read, _media_type(file), file.file_size),)
+    name = file.file_name if isinstance(file, Document) else None
+    return (attachment(read, _media_type(file), name, file.file_size, FileSizeLimit.FILESIZE_DOWNLOAD),)
 
 
 def _media_type(file: _File) -> str | None:

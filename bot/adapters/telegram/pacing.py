@@ -30,7 +30,9 @@ class Pacer:
         self._overall = AsyncLimiter(FloodLimit.MESSAGES_PER_SECOND, 1)
         self._chats: dict[int, AsyncLimiter] = {}
 
-    async def send(self, chat_id: int, request: Callable[[], Awaitable[object]]) -> None:
+    async def send(
+        self, chat_id: int, request: Callable[[], Awaitable[object]], *, retries: bool = True
+    ) -> None:
         for attempt in itertools.count(1):
             try:
                 async with self._limiter(chat_id), self._overall:
@@ -39,10 +41,19 @@ class Pacer:
             except (BadRequest, TimedOut):
                 raise  # the first would fail again, and the second may have been delivered
             except (RetryAfter, NetworkError) as error:
-                if attempt == MAX_ATTEMPTS:
+                if attempt == MAX_ATTEMPTS or not retries:
                     raise
                 asked = wait_asked_s(error) if isinstance(error, RetryAfter) else None
                 await asyncio.sleep(asked or NETWORK_PAUSE_S * attempt)
+
+    async def offer(self, chat_id: int) -> bool:
+        """Count a message that can be done without, unless half of an allowance is already used."""
+        limiters = (self._limiter(chat_id), self._overall)
+        if not all(limiter.has_capacity(limiter.max_rate / 2) for limiter in limiters):
+            return False
+        for limiter in limiters:
+            await limiter.acquire()
+        return True
 
     def _limiter(self, chat_id: int) -> AsyncLimiter:
         if chat_id not in self._chats:

@@ -8,6 +8,7 @@ from datetime import timedelta
 from telegram import Bot, Update
 from telegram.error import Conflict, InvalidToken, RetryAfter, TelegramError
 
+from bot.adapters.telegram.incoming import WANTED
 from bot.adapters.telegram.pacing import wait_asked_s
 
 log = logging.getLogger(__name__)
@@ -16,8 +17,6 @@ POLL_TIMEOUT = timedelta(seconds=25)
 FIRST_PAUSE_S = 1.0
 LONGEST_PAUSE_S = 30.0
 
-_WANTED = (Update.MESSAGE, Update.CALLBACK_QUERY)
-
 
 class Poller:
     def __init__(self) -> None:
@@ -25,12 +24,16 @@ class Poller:
         self._down = False
         self._conflict_explained = False
 
+    @property
+    def is_up(self) -> bool:
+        return not self._down
+
     async def run(self, bot: Bot, receive: Callable[[Update], None]) -> None:
         """Poll until cancelled, or until the token is refused."""
         pause_s = FIRST_PAUSE_S
         while True:
             try:
-                updates = await bot.get_updates(self._offset, timeout=POLL_TIMEOUT, allowed_updates=_WANTED)
+                updates = await bot.get_updates(self._offset, timeout=POLL_TIMEOUT, allowed_updates=WANTED)
             except InvalidToken:
                 raise
             except RetryAfter as error:

@@ -1,6 +1,7 @@
 """Signing in, which simcord skips, against a few of Discord's routes on loopback."""
 
 import asyncio
+import functools
 import json
 import traceback
 from types import SimpleNamespace
@@ -14,6 +15,7 @@ from aiohttp.test_utils import TestServer
 from bot.adapters.discord import DiscordAdapter
 from bot.errors import SetupError
 from bot.settings import DiscordSettings
+from tests.standins.waiting import until
 
 TOKEN = "made-up.token"
 USER = {"id": "42", "username": "dietbot", "discriminator": "0", "avatar": None}
@@ -26,7 +28,7 @@ APPLICATION = {"id": "42", "name": "dietbot", "description": "", "icon": None, "
 
 @pytest.fixture
 async def service(monkeypatch):
-    state = SimpleNamespace(status=200, close_code=None, methods=[], events=asyncio.Queue())
+    state = SimpleNamespace(status=200, close_code=None, methods=[], events=asyncio.Queue(), sockets=[])
 
     def answering(body):
         async def answer(request):
@@ -41,12 +43,24 @@ async def service(monkeypatch):
         socket = web.WebSocketResponse()
         await socket.prepare(request)
         await socket.send_json({"op": 10, "d": {"heartbeat_interval": 45_000}})
+        state.sockets.append(socket)
         try:
             async for frame in socket:
+                if frame.json()["op"] == 6:
+                    await socket.send_json({"op": 0, "t": "RESUMED", "s": 2, "d": {}})
                 if frame.json()["op"] == 2:
                     state.events.put_nowait("identified")
                     if state.close_code:
                         await socket.close(code=state.close_code)
+                        break
+                    ready = {
+                        "user": USER,
+                        "guilds": [],
+                        "session_id": "s",
+                        "shard": frame.json()["d"].get("shard", [0, 1]),
+                    }
+                    ready |= {"resume_gateway_url": str(request.url), "application": {"id": "42", "flags": 0}}
+                    await socket.send_json({"op": 0, "t": "READY", "s": 1, "d": ready})
         finally:
             state.events.put_nowait("closed")
         return socket
@@ -113,3 +127,34 @@ async def test_it_disconnects_when_cancelled_and_can_run_again(adapter, service)
             running.cancel()
             await asyncio.wait([running])
             assert running.cancelled() and await service.events.get() == "closed"
+
+
+@pytest.mark.parametrize("shards", [{}, {"shard_count": 4, "shard_ids": "2"}])
+async def test_a_dropped_gateway_is_resumed_and_logged_once(core, service, shards, caplog, monkeypatch):
+    caplog.set_level("INFO", "bot")
+    quick = functools.partialmethod(discord.Client.__init__, guild_ready_timeout=0.01)
+    monkeypatch.setattr(discord.Client, "__init__", quick)
+    adapter = DiscordAdapter(core, DiscordSettings(token=TOKEN, **shards), lambda line: None)
+    assert not adapter.is_ready
+    running = asyncio.create_task(adapter.run())
+    await until(lambda: adapter.is_ready)
+    await service.sockets[0].close(code=4000)
+    await until(lambda: len(service.sockets) == 2 and adapter.is_ready)
+    running.cancel()
+    await asyncio.wait([running])
+    assert not adapter.is_ready
+    assert [r.levelname for r in caplog.records if r.name.startswith("bot.")] == ["WARNING", "INFO"]
+    assert ("PUT" in service.methods) == (not shards)  # only shard 0 registers the commands
+
+
+async def test_too_few_shards_are_explained(adapter, service):
+    service.close_code = 4011
+    with pytest.raises(SetupError, match="DISCORD_SHARD_COUNT"):
+        await adapter.run()
+
+
+@pytest.mark.parametrize(("count", "ids"), [(None, "0"), (2, "2"), (4, "3-1"), (4, "one")])
+def test_shards_that_cannot_exist_are_refused(count, ids):
+    assert DiscordSettings(shard_count=8, shard_ids="0, 4-6").shard_ids == (0, 4, 5, 6)
+    with pytest.raises(ValueError, match=r"DISCORD_SHARD_COUNT|such as"):
+        DiscordSettings(shard_count=count, shard_ids=ids)

@@ -34,7 +34,9 @@ async def test_every_command_is_registered_in_both_languages(chat):
         assert slash["name_localizations"]["zh-TW"] == command.local_name("zh-TW")
         assert slash["description_localizations"]["zh-TW"] == command.description("zh-TW")
         options = [(o["name"], o["required"], o["name_localizations"]["zh-TW"]) for o in slash["options"]]
-        if command.argument:
+        if command.name == "log":
+            assert options == [("meal", False, command.argument_name("zh-TW")), ("photo", False, "照片")]
+        elif command.argument:
             assert options == [(command.argument, command.required, command.argument_name("zh-TW"))]
         else:
             assert options == []

@@ -1,0 +1,126 @@
+"""Two adapters with a database connection each stand for two processes."""
+
+import asyncio
+import contextlib
+from datetime import timedelta
+from types import SimpleNamespace
+
+import pytest
+from aiohttp import web
+from aiohttp.test_utils import TestClient, TestServer
+from sqlalchemy import select
+
+from bot.adapters import turns
+from bot.adapters.telegram import TelegramAdapter, albums, webhook
+from bot.errors import SetupError
+from bot.i18n import say
+from bot.settings import TelegramSettings
+from bot.storage import inbox
+from bot.storage.database import Database
+from bot.storage.tables.delivery import inbox as table
+from tests.standins.telegram import GROUP, TOKEN, bot_api
+from tests.standins.waiting import until
+
+SECRET = "made-up-secret-for-tests"
+
+
+@pytest.fixture
+async def api():
+    async with bot_api() as api:
+        yield api
+
+
+@pytest.fixture
+async def process(api, core, tmp_path, monkeypatch):
+    monkeypatch.setattr(webhook, "TEND_EVERY_S", 0.05)
+    async with contextlib.AsyncExitStack() as stack:
+
+        async def start(url="https://bot.example.org"):
+            database = await Database.open(tmp_path)
+            stack.push_async_callback(database.close)
+            settings = TelegramSettings(token=TOKEN, api_url=api.url, webhook_url=url, webhook_secret=SECRET)
+            adapter = TelegramAdapter(core, settings, lambda line: None, database)
+            application = web.Application()
+            application.add_routes(adapter.routes)
+            client = TestClient(TestServer(application))
+            await client.start_server()
+            stack.push_async_callback(client.close)
+            running = asyncio.create_task(adapter.run())
+
+            async def stop():
+                running.cancel()
+                await asyncio.wait([running])
+
+            async def post(update_id=None, secret=SECRET, data=None):
+                body = {"data": data} if data else {"json": api.update(update_id)}
+                async with client.post(
+                    webhook.PATH, headers={webhook.SECRET_HEADER: secret}, **body
+                ) as answer:
+                    return answer.status
+
+            async def stored():
+                return [row.payload for row in await database.look_up(select(table))]
+
+            stack.push_async_callback(stop)
+            await until(lambda: adapter.is_ready or running.done())
+            return SimpleNamespace(adapter=adapter, running=running, stop=stop, post=post, stored=stored)
+
+        yield start
+
+
+async def test_an_update_is_answered_once_and_then_erased(process, api, core):
+    first, second = await process(), await process()
+    assert api.registered["url"] == "https://bot.example.org/telegram/webhook"
+    assert api.registered["secret_token"] == SECRET and not api.requests("getUpdates")
+    update = api.write("I am pregnant")
+    assert await asyncio.gather(first.post(update), second.post(update)) == [200, 200]
+    assert await first.post(api.write("chatter", chat=GROUP)) == 200
+    assert "updates waiting" in await first.adapter.check()
+    await asyncio.gather(first.stop(), second.stop())
+    assert (len(core.asked), len(api.sent), await first.stored()) == (1, 1, [None])
+    assert await first.post(api.write("hello?")) == 503
+
+
+async def test_what_is_not_from_telegram_is_refused(process, api, core):
+    bot = await process()
+    update = api.write("hi")
+    assert [await bot.post(update, secret) for secret in ("", SECRET[:-1], "祕密")] == [403] * 3
+    for body in (b"{", b"[]", b"{}", b"\xff", b'{"update_id": 1, "message": 3}'):
+        assert await bot.post(data=body) == 400
+    assert await bot.post(data=b" " * (webhook.MAX_BODY_BYTES + 1)) == 413
+    assert not core.asked and not await bot.stored()
+
+
+async def test_an_album_split_between_processes_is_one_turn(process, api, core, monkeypatch):
+    monkeypatch.setattr(albums, "QUIET_S", 1.5)
+    bots = [await process(), await process()]
+    parts = [
+        api.photo(name, name.encode(), media_group_id="9", caption=name * (name == "b")) for name in "abc"
+    ]
+    await asyncio.gather(*(bots[number % 2].post(part) for number, part in enumerate(parts)))
+    await api.until(lambda: api.sent)
+    [asked] = core.asked
+    assert (asked.text, [await file.read() for file in asked.attachments]) == ("b", [b"a", b"b", b"c"])
+
+
+@pytest.mark.parametrize("core_knows_it", [False, True])
+async def test_another_process_takes_over_from_one_that_died(process, api, core, monkeypatch, core_knows_it):
+    monkeypatch.setattr(turns, "STOP_GRACE_S", 0)
+    monkeypatch.setattr(inbox, "HOLD", timedelta(seconds=0.1))
+    core.think = lambda _: asyncio.Event().wait()
+    dying = await process()
+    assert await dying.post(api.write("salt?")) == 200
+    await until(lambda: core.asked)
+    await dying.stop()
+
+    core.think, core.reply = None, None if core_knows_it else core.reply
+    await process()
+    await api.until(lambda: api.sent)
+    assert api.sent[0].text == (say("en", "channel.interrupted") if core_knows_it else "Under 5 g a day.")
+
+
+async def test_a_webhook_that_cannot_work_is_explained(process):
+    with pytest.raises(SetupError, match=r"TELEGRAM_WEBHOOK_URL.*https"):
+        await (await process("http://bot.example.org")).running
+    with pytest.raises(ValueError, match="TELEGRAM_WEBHOOK_SECRET"):
+        TelegramSettings(webhook_url="https://bot.example.org")

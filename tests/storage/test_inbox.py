@@ -1,0 +1,26 @@
+import asyncio
+from datetime import timedelta
+
+import pytest
+
+from bot.storage import inbox
+from bot.storage.inbox import Inbox
+from tests.storage.test_database import postgres  # noqa: F401
+
+
+@pytest.mark.postgres
+async def test_two_processes_take_each_batch_once(postgres, start, monkeypatch):  # noqa: F811
+    boxes = [Inbox((await start(database_url=postgres)).database, "telegram") for _ in range(2)]
+    added = await asyncio.gather(*(box.add("1", "album", "rice", is_taken=False) for box in boxes))
+    [first] = filter(None, added)
+    last = await boxes[1].add("2", "album", "fish", is_taken=False)
+    assert await boxes[0].take_batch(first) == []
+    taken = await asyncio.gather(*(box.take_batch(last) for box in boxes))
+    assert sorted([event.payload for event in events] for events in taken) == [[], ["rice", "fish"]]
+
+    with monkeypatch.context() as patch:
+        patch.setattr(inbox, "HOLD", timedelta())
+        await boxes[0].renew([first.id, last.id])
+    assert sorted(map(len, await asyncio.gather(*(box.take_lapsed() for box in boxes)))) == [0, 2]
+    await boxes[0].finish([first.id, last.id])
+    assert await boxes[1].add("1", "album", "rice", is_taken=False) is None
