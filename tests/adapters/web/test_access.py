@@ -30,6 +30,7 @@ GUESTS = """
     PATCH /api/chat_rooms/{}
     DELETE /api/chat_rooms/{}
     GET /images/{}/{}
+    GET /api/diary
 """
 MEMBERS = """
     GET /api/auth/me
@@ -39,9 +40,14 @@ MEMBERS = """
     PUT /api/user/profile
     POST /api/record
     GET /api/month_stats
+    GET /api/sharing
+    PUT /api/sharing
 """
 STAFF = """
     GET /api/admin/me
+    GET /api/clients
+    GET /api/clients/{}
+    POST /api/clients/{}/targets
 """
 ADMINS = """
     GET /api/admin/users
