@@ -48,7 +48,7 @@ def build_application(
     routes = [route for route in ALL_ROUTES if app or not route.needs_app]
     application.add_routes(
         [
-            web.get(site.page_path, PageRoute(settings).get),
+            web.get(site.page_path, PageRoute(settings, app.kb if app else None).get),
             web.static("/static", STATIC),
             web.get("/openapi.yml", _openapi(routes)),
             *(
