@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from bot.agent.model import Model
 from bot.agent.wiring import build_assistant, build_model
 from bot.errors import SetupError
-from bot.knowledge.base import KnowledgeBase, load_knowledge
+from bot.knowledge.base import KnowledgeBase, load_knowledge, with_prompts
 from bot.nutrition.diary.book import Diary
 from bot.nutrition.members.records import Members
 from bot.retrieval.library import Library
@@ -34,6 +34,7 @@ if TYPE_CHECKING:
     from bot.nutrition.pantry import Pantry
     from bot.nutrition.safety import Safety
     from bot.nutrition.targets import Targets
+    from bot.retrieval.uploads import Uploads
     from bot.sync.notices import Notices
     from bot.vision.service import Vision
 
@@ -51,6 +52,13 @@ class App:
     @cached_property
     def library(self) -> Library:
         return Library(self.kb, self.documents, self.settings.cache_folder)
+
+    @cached_property
+    def uploads(self) -> "Uploads":
+        from bot.retrieval.uploads import Uploads
+        from bot.storage.uploads import UploadStore
+
+        return Uploads(UploadStore(self.database), self.documents, self.library, self.leases)
 
     @cached_property
     def pantry(self) -> "Pantry":
@@ -126,7 +134,8 @@ class App:
 
     @property
     def jobs(self) -> "list[Job]":
-        return [*self.notices.jobs, *self.delivery.jobs, *self.album.jobs]
+        syncs = self.notices.jobs if self.settings.features.mohw_enabled else []
+        return [*syncs, *self.assistant.jobs, *self.delivery.jobs, *self.album.jobs]
 
     @cached_property
     def skills(self) -> "list[Skill]":
@@ -160,7 +169,8 @@ def open_knowledge(settings: Settings, loaded: KnowledgeBase | None = None) -> K
     kb = loaded or load_knowledge(settings.knowledge_base)
     if settings.agent.region and settings.agent.region not in kb.authorities:
         raise SetupError(f"DIETBOT_REGION (agent.region) must be one of: {', '.join(kb.authorities)}.")
-    return kb
+    prompts = [settings.agent.system_prompt_file, settings.agent.rules_file]
+    return with_prompts(kb, settings.knowledge_base, *prompts) if any(prompts) else kb
 
 
 async def open_database(settings: Settings) -> Database:

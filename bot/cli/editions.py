@@ -56,22 +56,16 @@ def lineage(
     async def work(app: "App") -> bool:
         from bot.agent.understand import MAX_MESSAGE_CHARS
         from bot.retrieval.editions.changes import steps
-        from bot.retrieval.language.intent import Intent, Timing
         from bot.retrieval.language.script import detect_language
 
         text = clean(" ".join(topic))
         if len(text) > MAX_MESSAGE_CHARS:
             raise SetupError(f"The topic is longer than the limit of {MAX_MESSAGE_CHARS:,} characters.")
         retriever, language = await app.library.retriever(), detect_language(text) or "en"
-        question = retriever.read(text)
-        question = replace(question, timing=Timing(Intent.HISTORY, question.timing.years))
-        findings = retriever.find(question, app.settings.agent.region)
-        chain = findings.statements[::-1]
+        chain = retriever.history_of(text, app.settings.agent.region)[::-1]
         if not chain:
             typer.echo("No document speaks of that.", err=True)
-        changes = {
-            change.newer: change for change in steps(retriever.timeline, findings.statements, language)
-        }
+        changes = {change.newer: change for change in steps(retriever.timeline, chain[::-1], language)}
         for statement in chain:
             change = changes.get(statement)
             if as_json:

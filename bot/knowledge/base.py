@@ -2,10 +2,11 @@
 
 import glob
 import hashlib
+import logging
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TypeVar
 
@@ -25,6 +26,8 @@ from bot.knowledge.schema import (
     RecommendationFile,
 )
 from bot.textfiles import decode
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 Identified = TypeVar("Identified", Authority, CatalogEntry, Concept, Group, Recommendation)
@@ -121,6 +124,22 @@ def _concepts(folder: Folder) -> Iterator[Concept]:
                 yield concept.model_copy(update={"category": concept.category or default})
 
 
+def _instructions(folder: Folder, persona: Path | None = None, rules: Path | None = None) -> str:
+    personas = [persona] if persona else folder.path.glob("AGENT.md")
+    house_rules = [rules] if rules else sorted(folder.path.glob("*RULES.md"))
+    return "\n\n".join(folder.text(file).strip() for file in (*personas, *house_rules))
+
+
+def with_prompts(
+    kb: KnowledgeBase, path: Path | None, persona: Path | None, rules: Path | None
+) -> KnowledgeBase:
+    """With these files in place of the folder's own. One that is not there leaves the folder's in use."""
+    files = [file if file and file.is_file() else None for file in (persona, rules)]
+    for file in {persona, rules} - {*files, None}:
+        log.warning("%s was not found; the knowledge base's own is used.", file)
+    return replace(kb, instructions=_instructions(Folder(path or built_in_folder()), *files))
+
+
 def load_knowledge(path: Path | None = None) -> KnowledgeBase:
     """Every file is optional, so an empty folder is a valid knowledge base."""
     folder = Folder(path or built_in_folder())
@@ -134,7 +153,6 @@ def load_knowledge(path: Path | None = None) -> KnowledgeBase:
     # A folder with no glossary of its own borrows the built-in words, or Chinese could not find English.
     words = folder if any(folder.path.glob("glossary/*")) else Folder(built_in_folder(), folder.digest)
     people = folder if any(folder.path.glob("groups.*")) else words
-    prompts = [folder.path / "AGENT.md", *sorted(folder.path.glob("*RULES.md"))]
     knowledge = KnowledgeBase(
         profile=profile,
         authorities=_by_id(profile.authorities),
@@ -145,7 +163,7 @@ def load_knowledge(path: Path | None = None) -> KnowledgeBase:
         alerts=next(folder.read("alerts", Alerts), Alerts()),
         recommendations=_by_id(rec for file in files for rec in file.recommendations),
         sources={rec.id: catalog[file.document] for file in files for rec in file.recommendations},
-        instructions="\n\n".join(folder.text(file).strip() for file in prompts if file.is_file()),
+        instructions=_instructions(folder),
         fingerprint=folder.digest.hexdigest(),
     )
     if problems := [f"Knowledge base: {problem}." for problem in _broken_references(knowledge)]:

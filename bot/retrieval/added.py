@@ -126,7 +126,7 @@ class AddedDocuments:
         return {self._make(row).key: row for row in range(len(self.index.passages))}
 
     def by_key(self, key: str) -> Statement | None:
-        known = next((statement for statement in self._made.values() if statement.key == key), None)
+        known = next((statement for statement in [*self._made.values()] if statement.key == key), None)
         if known or key not in self._rows_by_key:
             return known
         return self.statement(self._rows_by_key[key])

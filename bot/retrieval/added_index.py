@@ -36,7 +36,12 @@ class AddedIndexer:
 
     async def index(self, shelf: Shelf) -> Indexed:
         corrections = await self._store.corrections() if shelf.documents else ()
-        inputs = [*shelf.documents.values(), *corrections, sorted(shelf.pending)]
+        inputs = [
+            *shelf.documents.values(),
+            *corrections,
+            sorted(shelf.pending),
+            await self._store.last_change(),
+        ]
         cache = IndexCache(self._folder / "added.npz", [self._kb.fingerprint, *map(repr, inputs)])
         if saved := await asyncio.to_thread(_load, cache):
             return saved
@@ -77,7 +82,7 @@ class AddedIndexer:
         return index, discoverer.discover([s for s in found if s.newer in pages or s.older in pages])
 
     def _analysed(self, file: Path, pages: Sequence[Page]) -> list[Analysed]:
-        cache = IndexCache(file, [self._kb.fingerprint, str(sum(len(page.text) for page in pages))])
+        cache = IndexCache(file, [self._kb.fingerprint, *(page.text for page in pages)])
         if saved := cache.load():
             return [Analysed(Passage(*row[0]), *row[1:]) for row in saved[1]]
         entries = self._analyser.analyse(pages)

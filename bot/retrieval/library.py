@@ -1,6 +1,8 @@
 """Keep a retriever that is up to date with the added documents and the calendar."""
 
 import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from datetime import UTC, date, datetime
 from pathlib import Path
 
@@ -24,9 +26,25 @@ class Library:
         self.indexer = AddedIndexer(kb, self._vocabulary, store, cache_folder)
         self._held: tuple[int, Retriever] | None = None
         self._building = asyncio.Lock()
+        self._changes = 0
 
     async def retriever(self) -> Retriever:
         """Checked on every call, because another process may have added or removed a document."""
+        if self._changes and self._held:
+            return self._held[1]
+        return await self._latest()
+
+    @asynccontextmanager
+    async def changing(self) -> AsyncIterator[None]:
+        """Turns go on with the index that they had, until that of the changed library is ready."""
+        self._changes += 1
+        try:
+            yield
+            await self._latest()
+        finally:
+            self._changes -= 1
+
+    async def _latest(self) -> Retriever:
         revision = await self._store.revision()
         today = datetime.now(UTC).date()
         async with self._building:

@@ -1,7 +1,7 @@
 """The evidence for a question, from written recommendations and added documents together."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -11,7 +11,7 @@ from bot.knowledge.schema import Caution, Concept, Relation
 from bot.retrieval.added import AddedDocuments
 from bot.retrieval.bm25 import TermMatrix
 from bot.retrieval.documents.wording import figures
-from bot.retrieval.language.intent import Intent
+from bot.retrieval.language.intent import Intent, Timing
 from bot.retrieval.language.question import Question
 from bot.retrieval.language.reader import QuestionReader
 from bot.retrieval.language.vocabulary import Vocabulary, concept_term
@@ -123,6 +123,12 @@ class Retriever:
         others = self._runners_up(chosen, scored, hits, any_edition=False)
         unmentioned = self._unmentioned(question)
         return Findings(tuple(chosen), Intent.CURRENT, cautions, others, None, None, unmentioned, question)
+
+    def history_of(self, topic: str, region: str | None = None) -> list[Statement]:
+        """The editions of the advice on a topic, newest first."""
+        question = self.read(topic)
+        question = replace(question, timing=Timing(Intent.HISTORY, question.timing.years))
+        return list(self.find(question, region).statements)
 
     def _main_changes(self, question: Question) -> list[Revision]:
         if question.timing.intent is not Intent.HISTORY:

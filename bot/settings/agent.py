@@ -5,7 +5,7 @@ from zoneinfo import ZoneInfo
 
 from pydantic import AfterValidator
 
-from bot.settings.base import Section
+from bot.settings.base import Folder, Section
 
 ENVIRONMENT = {
     "DIETBOT_LANGUAGE": "response_style.language",
@@ -24,6 +24,10 @@ def _time_zone(name: str) -> str:
 
 class AgentSettings(Section):
     name: str = "dietbot"
+    description: str = ""
+    system_prompt_file: Folder | None = None
+    rules_file: Folder | None = None
+    skills_index_file: Folder | None = None  # not read: it describes the earlier service's tools
     region: str | None = None
     time_zone: Annotated[str, AfterValidator(_time_zone)] | None = None
 

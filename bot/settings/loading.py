@@ -18,6 +18,8 @@ from bot.textfiles import read_text
 
 CONFIG_FILE = "agent_config.json"
 
+_PATH_KEY = re.compile(r"home|knowledge_base|\w+_(?:file|dir|folder|database|bundle|build)")
+
 
 def load_settings(environ: Mapping[str, str] | None = None, folder: Path | None = None) -> Settings:
     """Read the settings, looking for .env and agent_config.json in `folder` (default: the current one)."""
@@ -35,10 +37,16 @@ def load_settings(environ: Mapping[str, str] | None = None, folder: Path | None 
         if isinstance(target, dict):
             target[key] = variables[name]
     try:
-        return Settings.model_validate(values)
+        settings = Settings.model_validate(values)
     except ValidationError as error:
         problems = [_explain(problem, overridden, config) for problem in error.errors()]
         raise SetupError("\n".join(problems)) from None
+    if settings.storage.backend != "sqlite" and not settings.database_url:
+        raise SetupError(
+            f"STORAGE_BACKEND={settings.storage.backend} needs DATABASE_URL, the database's postgresql://"
+            " connection string. SUPABASE_URL and SUPABASE_SERVICE_KEY are not used."
+        )
+    return settings
 
 
 def _read_dotenv(path: Path) -> dict[str, str]:
@@ -62,9 +70,16 @@ def _read_config(path: Path) -> dict[str, Any]:
         raise SetupError(f"{path} is not valid JSON: {error.msg} (line {error.lineno}).") from None
     if not isinstance(values, dict):
         raise SetupError(f"{path} must hold one JSON object, in braces.")
-    for key in ("home", "knowledge_base"):
-        if isinstance(values.get(key), str):
-            values[key] = path.parent / Path(values[key]).expanduser()
+    return _anchored(values, path.parent)
+
+
+def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
+    """With its paths taken from the folder that the file is in."""
+    for key, value in values.items():
+        if isinstance(value, dict):
+            _anchored(value, folder)
+        elif isinstance(value, str) and _PATH_KEY.fullmatch(key):
+            values[key] = folder / Path(value).expanduser()
     return values
 
 

@@ -8,11 +8,12 @@ from typing import Annotated, Literal
 from platformdirs import user_data_path
 from pydantic import BeforeValidator, Field, SecretStr
 
-from bot.settings import access, agent, channels, model, photos, sync, vision, web
+from bot.settings import access, agent, channels, legacy, model, photos, sync, vision, web
 from bot.settings.access import AccessSettings
 from bot.settings.agent import AgentSettings, StyleSettings
 from bot.settings.base import Folder, Section, secret_like
 from bot.settings.channels import DiscordSettings, TelegramSettings
+from bot.settings.legacy import CliSettings, FeatureSettings, RagSettings, StorageSettings
 from bot.settings.model import ModelSettings
 from bot.settings.photos import PhotoSettings
 from bot.settings.sync import SyncSettings
@@ -24,10 +25,12 @@ ENVIRONMENT = {
     "DIETBOT_KNOWLEDGE_BASE": "knowledge_base",
     "DIETBOT_OFFLINE": "offline",
     "DIETBOT_LOG_LEVEL": "log_level",
+    "DIETBOT_LOG_FORMAT": "log_format",
+    "DIETBOT_METRICS_TOKEN": "metrics_token",
     "DATABASE_URL": "database_url",
 } | {
     name: path
-    for part in (access, agent, channels, model, photos, sync, vision, web)
+    for part in (access, agent, channels, legacy, model, photos, sync, vision, web)
     for name, path in part.ENVIRONMENT.items()
 }
 
@@ -49,6 +52,8 @@ class Settings(Section):
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda level: str(level).upper())
     ] = "INFO"
+    log_format: Literal["text", "json"] = "text"
+    metrics_token: SecretStr | None = None
     database_url: DatabaseUrl | None = None
     agent: AgentSettings = AgentSettings()
     response_style: StyleSettings = StyleSettings()
@@ -60,6 +65,10 @@ class Settings(Section):
     vision: VisionSettings = VisionSettings()
     photos: PhotoSettings = PhotoSettings()
     sync: SyncSettings = SyncSettings()
+    storage: StorageSettings = StorageSettings()
+    cli: CliSettings = CliSettings()
+    features: FeatureSettings = FeatureSettings()
+    rag: RagSettings = RagSettings()
 
     @property
     def cache_folder(self) -> Path:

@@ -47,6 +47,10 @@ _CORRECTIONS = select(*(corrections.c[field.name] for field in fields(Correction
 _REVISION = select(func.count()).select_from(library_changes)
 
 
+def _rows(document_id: str, content: Sequence[Page]) -> list[dict[str, object]]:
+    return [asdict(page) | {"document_id": document_id, "position": i} for i, page in enumerate(content)]
+
+
 class DocumentStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -54,6 +58,11 @@ class DocumentStore:
     async def revision(self) -> int:
         """Rises with every change, in any process."""
         return int((await self._database.look_up(_REVISION))[0][0])
+
+    async def last_change(self) -> str:
+        """Unlike the revision, it is not met again in another database or after a restore."""
+        latest = select(library_changes).order_by(library_changes.c.id.desc()).limit(1)
+        return str(await self._database.look_up(latest))
 
     async def all(self) -> tuple[Document, ...]:
         async with self._database.read() as connection:
@@ -75,13 +84,18 @@ class DocumentStore:
             await connection.execute(library_changes.insert(), {"changed_at": datetime.now(UTC)})
 
     async def add(self, document: Document, content: Sequence[Page], suffix: str, data: bytes) -> None:
-        rows = [asdict(page) | {"document_id": document.id, "position": i} for i, page in enumerate(content)]
         async with self._change() as connection:
             await connection.execute(documents.insert(), asdict(document) | {"added_at": datetime.now(UTC)})
-            await connection.execute(pages.insert(), rows)
+            await connection.execute(pages.insert(), _rows(document.id, content))
             await connection.execute(
                 originals.insert(), {"document_id": document.id, "suffix": suffix, "data": data}
             )
+
+    async def rewrite(self, document_id: str, content: Sequence[Page]) -> None:
+        """Put in the pages of a file that was read again."""
+        async with self._change() as connection:
+            await connection.execute(pages.delete().filter_by(document_id=document_id))
+            await connection.execute(pages.insert(), _rows(document_id, content))
 
     async def describe(self, document: Document) -> None:
         async with self._change() as connection:

@@ -11,7 +11,8 @@ from collections import deque
 from collections.abc import AsyncIterator, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
 from dataclasses import dataclass, replace
-from pathlib import Path
+from pathlib import Path, PurePath
+from typing import Self
 
 from bot.errors import DocumentError
 from bot.knowledge.schema import CatalogEntry
@@ -133,21 +134,24 @@ class _Readers:
         self._pool.shutdown(cancel_futures=True)
 
 
-class _Intake:
-    def __init__(self, store: DocumentStore, catalog: Mapping[str, CatalogEntry], readers: _Readers) -> None:
+class Intake:
+    def __init__(self, store: DocumentStore, catalog: Mapping[str, CatalogEntry], readers: int = 1) -> None:
         self._store = store
         self._catalog = catalog
-        self._readers = readers
+        self._readers = _Readers(readers)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_error: object) -> None:
+        self._readers.close()
 
     async def _stored(self, sha256: str) -> Document | None:
         return next((document for document in await self._store.all() if document.sha256 == sha256), None)
 
-    async def read(self, path: Path) -> tuple[bytes, Document, Content | None]:
-        data = _read_bytes(path)
-        sha256 = hashlib.sha256(data).hexdigest()
-        if same := await self._stored(sha256):
-            return data, same, None
-        content, found = await self._readers.read(path.name, data)
+    async def parse(self, filename: str, data: bytes) -> tuple[Document, Content]:
+        path, sha256 = PurePath(filename), hashlib.sha256(data).hexdigest()
+        content, found = await self._readers.read(filename, data)
         name = (path.stem if path.suffix.lower() in SUFFIXES else path.name).encode(errors="replace").decode()
         document = Document(
             name, sha256, found.title, found.year, found.publisher, found.is_draft, found.in_force_from
@@ -156,19 +160,29 @@ class _Intake:
             document = replace(
                 document, id=entry.id, title=entry.title, year=entry.year, publisher=entry.publisher.en
             )
-        return data, document, content
+        return document, content
+
+    async def store(self, document: Document, content: Content, suffix: str, data: bytes) -> Document:
+        entry = self._catalog.get(document.id)
+        taken = {other.id for other in await self._store.all()}
+        if document.id in taken or (entry and entry.sha256 not in (None, document.sha256)):
+            # Next year's edition often has this year's file name.
+            document = replace(document, id=f"{document.id}-{document.sha256[:6]}")
+        await self._store.add(document, content.pages, suffix.lower(), data)
+        return document
+
+    async def read(self, path: Path) -> tuple[bytes, Document, Content | None]:
+        data = _read_bytes(path)
+        if same := await self._stored(hashlib.sha256(data).hexdigest()):
+            return data, same, None
+        return data, *await self.parse(path.name, data)
 
     async def keep(self, path: Path, data: bytes, document: Document, content: Content | None) -> Result:
         if same := await self._stored(document.sha256):
             return Result(path, same)
         if content is None:
             raise DocumentError("it was removed while this command ran; add it again")
-        entry = self._catalog.get(document.id)
-        taken = {other.id for other in await self._store.all()}
-        if document.id in taken or (entry and entry.sha256 not in (None, document.sha256)):
-            # Next year's edition often has this year's file name.
-            document = replace(document, id=f"{document.id}-{document.sha256[:6]}")
-        await self._store.add(document, content.pages, path.suffix.lower(), data)
+        document = await self.store(document, content, path.suffix, data)
         return Result(path, document, is_new=True, warnings=content.warnings)
 
 
@@ -177,22 +191,20 @@ async def add_files(
 ) -> AsyncIterator[Result]:
     """A result for each file, in order. A catalog document is recognised under any name."""
     count = max(1, min(len(paths), os.cpu_count() or 1, MAX_READERS))
-    readers = _Readers(count)
-    intake = _Intake(store, catalog, readers)
     waiting = deque(paths)
     reading: deque[tuple[Path, asyncio.Task[tuple[bytes, Document, Content | None]]]] = deque()
-    try:
-        while waiting or reading:
-            while waiting and len(reading) < count * _READ_AHEAD:
-                path = waiting.popleft()
-                reading.append((path, asyncio.create_task(intake.read(path))))
-            path, task = reading.popleft()
-            try:
-                yield await intake.keep(path, *await task)
-            except DocumentError as error:
-                yield Result(path, error=str(error))
-    finally:
-        for _, task in reading:
-            if not task.cancel():
-                task.exception()  # or asyncio would log it as never retrieved
-        readers.close()
+    with Intake(store, catalog, count) as intake:
+        try:
+            while waiting or reading:
+                while waiting and len(reading) < count * _READ_AHEAD:
+                    path = waiting.popleft()
+                    reading.append((path, asyncio.create_task(intake.read(path))))
+                path, task = reading.popleft()
+                try:
+                    yield await intake.keep(path, *await task)
+                except DocumentError as error:
+                    yield Result(path, error=str(error))
+        finally:
+            for _, task in reading:
+                if not task.cancel():
+                    task.exception()  # or asyncio would log it as never retrieved

@@ -25,11 +25,14 @@ class Change:
     confidence: float
 
 
+def reason_for(link: FoundLink, language: str) -> str:
+    return say(language, f"link.{link.basis}", old=link.old_figures, new=link.new_figures)
+
+
 def _change(older: Statement, newer: Statement | None, link: Link | FoundLink, language: str) -> Change:
     if isinstance(link, Link):
         return Change(older, newer, link.relation.value, link.change[language], 1)
-    reason = say(language, f"link.{link.basis}", old=link.old_figures, new=link.new_figures)
-    return Change(older, newer, link.relation.value, reason, link.confidence)
+    return Change(older, newer, link.relation.value, reason_for(link, language), link.confidence)
 
 
 def steps(timeline: Timeline, chain: Sequence[Statement], language: str) -> Iterator[Change]:

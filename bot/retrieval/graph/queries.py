@@ -55,7 +55,7 @@ class KnowledgeGraph:
         self.names = names
         self.nodes = {node.id: node for node in nodes}
         self.edges = {edge.id: edge for edge in sorted(edges, key=_telling_first)}
-        self._built_at = datetime.now(UTC)
+        self.built_at = datetime.now(UTC)
         self._at: dict[str, list[Edge]] = defaultdict(list)
         for edge in self.edges.values():
             for end in {edge.source, edge.target}:
@@ -70,8 +70,15 @@ class KnowledgeGraph:
             edge_count=len(self.edges),
             evidence_count=len(evidence),
             source_counts=dict(Counter(kind for _, kind in sorted(sources))),
-            generated_at=self._built_at,
+            generated_at=self.built_at,
         )
+
+    def node(self, node_id: str) -> Node | None:
+        """By its id, or by its type and any of its names."""
+        kind, _, name = node_id.partition(":")
+        wanted = _plain(name.replace("_", " "))
+        alike = (n for n in self.nodes.values() if n.type == kind and wanted in map(_plain, _spellings(n)))
+        return self.nodes.get(node_id) or next(alike, None)
 
     def edges_at(self, node_id: str) -> Sequence[Edge]:
         """In both directions: what is in force and best supported first, and mentions last."""

@@ -1,5 +1,0 @@
-"""Search of guidelines and foods."""
-
-from bot.adapters.web.api import Routes
-
-ROUTES = Routes()
