@@ -14,6 +14,7 @@ from bot.nutrition.pantry import Foods, Pantry
 from bot.retrieval.library import Library
 from bot.settings import ENVIRONMENT, Settings
 from tests.knowledge.sources import GUIDELINES
+from tests.standins.postgres import PostgresServer
 
 settings.register_profile(
     "seeded",
@@ -24,6 +25,10 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--on-postgres", action="store_true", help="start the product on PostgreSQL, not SQLite")
 
 
 @pytest.fixture(autouse=True)
@@ -96,13 +101,32 @@ def guidelines():
     return GUIDELINES
 
 
+@pytest.fixture(scope="session")
+def postgres_server():
+    with PostgresServer() as server:
+        yield server
+
+
 @pytest.fixture
-async def start(tmp_path, kb, shared_cache):
+def postgres(postgres_server):
+    """The address of a new, empty database."""
+    return postgres_server.new_database()
+
+
+@pytest.fixture
+def database_url(request):
+    return request.getfixturevalue("postgres") if request.config.getoption("--on-postgres") else None
+
+
+@pytest.fixture
+async def start(tmp_path, kb, shared_cache, database_url):
     """Starts the product with these settings. A second call is a restart on the same data."""
     async with AsyncExitStack() as stack:
 
         async def start(**values):
-            config = Settings.model_validate({"home": tmp_path / "home"} | values)
+            config = Settings.model_validate(
+                {"home": tmp_path / "home", "database_url": database_url} | values
+            )
             if not config.home.exists():
                 config.home.mkdir()
                 (config.home / "cache").symlink_to(shared_cache)

@@ -9,6 +9,7 @@ import typer
 from bot.cli import (
     accounts,
     asking,
+    data,
     diary,
     evaluation,
     fetch,
@@ -31,6 +32,7 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,  # they would print local variables, tokens among them
 )
+app.callback(invoke_without_command=True)(asking.one_turn)
 for command in (operating.serve, asking.ask, asking.chat, asking.search, fetch.fetch, operating.doctor):
     app.command()(command)
 app.command()(meal.meal)
@@ -39,7 +41,7 @@ app.command("eval")(evaluation.evaluate)
 kb.app.command()(graph.graph)
 app.add_typer(kb.app, name="kb")
 app.add_typer(foods.app, name="foods")
-for group in (photo, vision, notices, models, accounts):
+for group in (photo, vision, notices, models, accounts, data):
     app.add_typer(group.app)
 
 

@@ -24,7 +24,7 @@ def run(work: Callable[[Settings], Awaitable[bool]]) -> None:
     async def main() -> bool:
         settings = load_settings()
         secrets.extend(settings.secrets())
-        configure_logging(settings.log_level, secrets)
+        configure_logging(settings.log_level, secrets, as_json=settings.log_format == "json")
         return await work(settings)
 
     try:

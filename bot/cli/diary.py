@@ -6,7 +6,6 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from bot.adapters.terminal import CHANNEL, clean, write, write_json
-from bot.cli.asking import DEFAULT_USER
 from bot.cli.common import Json, run_app
 
 if TYPE_CHECKING:
@@ -38,7 +37,7 @@ def _record(entry: "Entry") -> dict[str, object]:
 
 
 def diary(
-    user: Annotated[str, typer.Option(help="Whose diary, as named in ask and chat.")] = DEFAULT_USER,
+    user: Annotated[str | None, typer.Option(help="Whose diary, as named in ask and chat.")] = None,
     as_json: Json = False,
 ) -> None:
     """List today's diary entries, in the order in which they were logged."""
@@ -48,7 +47,9 @@ def diary(
         from bot.agent.skills.diary.wording import Words, capital
         from bot.storage.conversations import Address, ConversationStore
 
-        known = await ConversationStore(app.database).load(Address(CHANNEL, clean(user), "chat"))
+        known = await ConversationStore(app.database).load(
+            Address(CHANNEL, clean(user or app.settings.cli.user_id), "chat")
+        )
         member = await app.members.load(known.user_id) if known.user_id else None
         today = datetime.now(member.zone if member else None).date()
         entries = sorted(await app.diary.on(member.id, today), key=lambda entry: entry.id) if member else []

@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Self
+from uuid import uuid4
 
 from sqlalchemy import (
     URL,
@@ -31,6 +32,14 @@ SQLITE_FILE = "dietbot.db"
 MIGRATIONS = Path(__file__).parent / "migrations"
 
 _BUSY_TIMEOUT_S = 15
+_CONNECT_TIMEOUT_S = 10
+_POOLER_PORTS = (6432, 6543)  # PgBouncer's and Supabase's
+# Each transaction may get another server connection, so no prepared statement is used or named twice.
+_FOR_A_POOLER = {
+    "statement_cache_size": 0,
+    "prepared_statement_cache_size": 0,
+    "prepared_statement_name_func": lambda: f"dietbot_{uuid4().hex}",
+}
 _SCHEMA_LOCK = 0xD1E7B07
 _version = Table("alembic_version", MetaData(), Column("version_num", String(32), primary_key=True))
 
@@ -53,8 +62,8 @@ class Database:
         database = cls(_postgres(url) if url else _sqlite(home / SQLITE_FILE))
         try:
             async with database.read() as connection:
-                ready = await connection.run_sync(_stored_revision) == REVISION
-            if not ready:
+                stored = await connection.run_sync(_stored_revision)
+            if stored != REVISION:
                 async with database.write() as connection:
                     await connection.run_sync(_prepare)
         except Exception as error:  # drivers raise their own types while connecting
@@ -72,6 +81,15 @@ class Database:
 
     def read(self) -> AsyncConnection:
         return self._engine.connect()
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Every query sees the database as the first one did."""
+        async with self.read() as connection:
+            await connection.exec_driver_sql(
+                "BEGIN" if self.is_sqlite else "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ"
+            )
+            yield connection
 
     async def look_up(
         self, query: Executable, values: Mapping[str, object] | None = None
@@ -114,6 +132,8 @@ class Database:
             self._direct.dispose()
         await self._engine.dispose()
 
+    aclose = close
+
 
 def _sqlite(path: Path) -> AsyncEngine:
     engine = create_async_engine(
@@ -137,7 +157,11 @@ def _postgres(address: str) -> AsyncEngine:
         url = make_url(address).set(drivername="postgresql+asyncpg")
         if mode := url.query.get("sslmode"):  # libpq's name for asyncpg's `ssl`
             url = url.difference_update_query(["sslmode"]).update_query_dict({"ssl": str(mode)})
-        return create_async_engine(url, pool_pre_ping=True, hide_parameters=True)
+        options: dict[str, Any] = {"timeout": _CONNECT_TIMEOUT_S}
+        if url.port in _POOLER_PORTS or url.query.get("pgbouncer") == "true":
+            options |= _FOR_A_POOLER
+        url = url.difference_update_query(["pgbouncer", "supa"])
+        return create_async_engine(url, connect_args=options, pool_pre_ping=True, hide_parameters=True)
     except ImportError:
         raise SetupError(
             'DATABASE_URL needs its driver: pip install ".[postgres]" in the checkout.'
@@ -150,6 +174,8 @@ def _stored_revision(connection: Connection) -> str | None:
     if not inspect(connection).has_table(_version.name):
         return None
     revision: str | None = connection.scalar(select(_version.c.version_num))
+    if revision and revision > REVISION:
+        raise SetupError("The database was written by a newer dietbot. Upgrade dietbot; nothing was changed.")
     return revision
 
 
@@ -158,14 +184,29 @@ def _prepare(connection: Connection) -> None:
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_SCHEMA_LOCK})")
     stored = _stored_revision(connection)
     if stored is None:
+        if taken := sorted(set(inspect(connection).get_table_names()) & set(metadata.tables)):
+            raise SetupError(
+                f"The database holds another program's table '{taken[0]}'. Give dietbot an empty database;"
+                " `dietbot import-legacy` brings over the earlier service's data."
+            )
         # A new database skips Alembic, which is slow to import; a test holds both ways to one schema.
         metadata.create_all(connection)
         _version.create(connection, checkfirst=True)
         connection.execute(_version.insert().values(version_num=REVISION))
-    elif stored > REVISION:
-        raise SetupError("The database was written by a newer dietbot. Upgrade dietbot; nothing was changed.")
     elif stored < REVISION:
         migrate(connection)
+    if connection.dialect.name == "postgresql":
+        _hide_from_public_roles(connection)
+
+
+def _hide_from_public_roles(connection: Connection) -> None:
+    """Supabase lets these two roles read each new table over HTTP."""
+    roles = connection.exec_driver_sql(
+        "SELECT rolname FROM pg_roles WHERE rolname IN ('anon', 'authenticated')"
+    )
+    tables = ", ".join(f'"{name}"' for name in (*metadata.tables, _version.name))
+    for role in roles.scalars().all():
+        connection.exec_driver_sql(f"REVOKE ALL ON {tables} FROM {role}")
 
 
 def migrate(connection: Connection, revision: str = REVISION) -> None:

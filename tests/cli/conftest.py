@@ -13,7 +13,7 @@ def dietbot(tmp_path, monkeypatch):
     """With a knowledge base of its own, so that no real address is known."""
     (tmp_path / "kb").mkdir()
     monkeypatch.setenv("DIETBOT_KNOWLEDGE_BASE", str(tmp_path / "kb"))
-    monkeypatch.setattr("bot.cli.common.configure_logging", lambda *_: None)
+    monkeypatch.setattr("bot.cli.common.configure_logging", lambda *_, **__: None)
     monkeypatch.chdir(tmp_path)
     read_in_threads(monkeypatch)
 

@@ -1,17 +1,12 @@
 import asyncio
-import glob
-import os
-import shutil
-import socket
 import sqlite3
-import subprocess
-import tempfile
+from contextlib import closing
 
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.script import ScriptDirectory
-from sqlalchemy import create_engine
+from sqlalchemy import create_engine, make_url, text
 
 from bot.errors import SetupError
 from bot.storage.database import MIGRATIONS, SQLITE_FILE, Database, migrate
@@ -48,29 +43,6 @@ async def test_a_failed_write_leaves_nothing(app):
             _ = 1 / 0
     async with app.database.read() as connection:
         assert (await connection.exec_driver_sql("SELECT count(*) FROM users")).scalar() == 0
-
-
-@pytest.fixture
-def postgres():
-    programs = max(glob.glob("/usr/lib/postgresql/*/bin"))  # noqa: PTH207
-    user = "postgres" if os.geteuid() == 0 else None  # the server refuses to run as root
-    with socket.socket() as probe:
-        probe.bind(("127.0.0.1", 0))
-        port = probe.getsockname()[1]
-    with tempfile.TemporaryDirectory() as folder:
-        if user:
-            shutil.chown(folder, user)
-
-        def run(program, *arguments):
-            command = [f"{programs}/{program}", "-D", f"{folder}/data", *arguments]
-            subprocess.run(command, user=user, cwd=folder, check=True, stdout=subprocess.DEVNULL)
-
-        run("initdb", "-U", "dietbot", "-A", "trust", "-E", "UTF8", "--no-sync")
-        run("pg_ctl", "-w", "-o", f"-p {port} -h 127.0.0.1 -k {folder}", "start")
-        try:
-            yield f"postgresql://dietbot@127.0.0.1:{port}/postgres?sslmode=disable"
-        finally:
-            run("pg_ctl", "-m", "immediate", "stop")
 
 
 @pytest.mark.postgres
@@ -127,3 +99,30 @@ async def test_approving_linking_and_forgetting_on_postgresql(postgres, start, s
     await say("/forget", to=apps[0])
     assert "is erased" in (await say("/forget confirm", to=apps[1], user_id="2")).text
     assert "is empty" in (await say("/profile", to=apps[0])).text
+
+
+@pytest.mark.postgres
+async def test_through_a_transaction_pooler(postgres, postgres_server, start, say):
+    with postgres_server.pooled(postgres) as url:
+        apps = [await start(database_url=url) for _ in range(2)]
+        meals = (say("I had 2 eggs", to=app, user_id=str(n)) for n, app in enumerate(apps * 5))
+        assert not any(reply.failed for reply in await asyncio.gather(*meals))
+        assert "(100 g)" in (await say("/today", to=apps[0], user_id="9")).text
+        await asyncio.gather(*(app.database.close() for app in apps))
+
+
+@pytest.mark.postgres
+async def test_supabases_public_role_cannot_read_the_tables(postgres, postgres_server, start):
+    grant = "CREATE ROLE anon; ALTER DEFAULT PRIVILEGES GRANT ALL ON TABLES TO anon; CREATE TABLE other ()"
+    postgres_server.execute(grant, make_url(postgres).database)
+    database = (await start(database_url=postgres)).database
+    query = text("SELECT has_table_privilege('anon', unnest('{other,profiles}'::text[]), 'SELECT')")
+    assert await database.look_up(query) == [(True,), (False,)]
+
+
+async def test_another_programs_tables_are_left_alone(tmp_path):
+    with closing(sqlite3.connect(tmp_path / SQLITE_FILE)) as connection:
+        connection.execute("CREATE TABLE users (id, nickname)")
+        with pytest.raises(SetupError, match="another program's table 'users'"):
+            await Database.open(tmp_path)
+        assert connection.execute("SELECT name FROM sqlite_master").fetchall() == [("users",)]
