@@ -1,6 +1,5 @@
-"""Web accounts and their sessions."""
+"""Web accounts."""
 
-import secrets
 import uuid
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -11,7 +10,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
-from bot.storage.members import in_utc
+from bot.storage.members import MemberRows, in_utc
 from bot.storage.tables.core import identities, users
 from bot.storage.tables.members import profiles, shares
 from bot.storage.tables.web import web_accounts, web_sessions
@@ -19,8 +18,7 @@ from bot.storage.tables.web import web_accounts, web_sessions
 CHANNEL = "web"
 MEMBER, NUTRITIONIST, ADMIN = "member", "nutritionist", "admin"
 
-_ACCOUNTS = select(web_accounts, users.c.language).join_from(web_accounts, users)
-_SIGNED_IN = _ACCOUNTS.join(web_sessions).where(web_sessions.c.id == bindparam("session"))
+ACCOUNTS = select(web_accounts, users.c.language).join_from(web_accounts, users)
 _USER = select(identities.c.user_id).where(
     identities.c.channel == bindparam("channel"), identities.c.external_id == bindparam("identity")
 )
@@ -52,7 +50,7 @@ class Account:
         return account_identity(self.id)
 
 
-def _account(row: Row[Any]) -> Account:
+def as_account(row: Row[Any]) -> Account:
     values = {name: getattr(row, name) for name in Account.__slots__}
     values["created_at"] = in_utc(row.created_at)
     return Account(**values)
@@ -93,6 +91,11 @@ async def give_discord_id(connection: AsyncConnection, account_id: str, discord_
     return True
 
 
+async def _set_nickname(rows: MemberRows, nickname: str) -> None:
+    profile = await rows.profile()
+    await rows.set_profile(approved=(profile.approved if profile else {}) | {"nickname": nickname})
+
+
 class AccountStore:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -117,20 +120,27 @@ class AccountStore:
         discord_id: str | None = None,
         role: str = MEMBER,
         nickname: str | None = None,
+        guest: str | None = None,
     ) -> Account | None:
-        """None if the email or the Discord id is taken. With a Discord id, it shares that person's data."""
+        """None if the email or the Discord id is taken. With a Discord id, it shares that person's data.
+
+        It takes over the data of the `guest` identity, which then knows it no more.
+        """
         account_id, now = uuid.uuid4().hex, datetime.now(UTC)
-        own = {"channel": CHANNEL, "external_id": account_identity(account_id)}
+        identity = account_identity(account_id)
         try:
             async with self._database.write() as connection:
                 if discord_id:
-                    user_id = await user_of(connection, "discord", discord_id)
-                    await connection.execute(identities.insert(), own | {"user_id": user_id})
-                else:
-                    user_id = await user_of(connection, CHANNEL, own["external_id"])
-                if nickname and not discord_id:
-                    profile = {"user_id": user_id, "approved": {"nickname": nickname}, "disclosed": []}
-                    await connection.execute(profiles.insert(), profile)
+                    known = {"user_id": await user_of(connection, "discord", discord_id)}
+                    await connection.execute(
+                        identities.insert(), {"channel": CHANNEL, "external_id": identity} | known
+                    )
+                elif guest:
+                    theirs = identities.update().filter_by(channel=CHANNEL, external_id=guest)
+                    await connection.execute(theirs.values(external_id=identity))
+                user_id = await user_of(connection, CHANNEL, identity)
+                if nickname:
+                    await _set_nickname(MemberRows(connection, user_id), nickname)
                 account = Account(account_id, user_id, email, password_hash, discord_id, role, None, now)
                 await connection.execute(
                     web_accounts.insert(),
@@ -142,18 +152,18 @@ class AccountStore:
 
     async def find(self, **key: str | int) -> Account | None:
         """By `id`, `email`, `discord_id` or `user_id`."""
-        query = _ACCOUNTS.where(*(web_accounts.c[name] == value for name, value in key.items()))
-        return next(map(_account, await self._database.look_up(query)), None)
+        query = ACCOUNTS.where(*(web_accounts.c[name] == value for name, value in key.items()))
+        return next(map(as_account, await self._database.look_up(query)), None)
 
     async def page(self, limit: int, offset: int = 0) -> list[tuple[Account, str | None]]:
         """Oldest first, each with its nickname."""
         query = (
-            _ACCOUNTS.add_columns(profiles.c.approved["nickname"].as_string().label("nickname"))
+            ACCOUNTS.add_columns(profiles.c.approved["nickname"].as_string().label("nickname"))
             .outerjoin_from(users, profiles)
             .order_by(web_accounts.c.created_at, web_accounts.c.id)
         )
         rows = await self._database.look_up(query.limit(limit).offset(offset))
-        return [(_account(row), row.nickname) for row in rows]
+        return [(as_account(row), row.nickname) for row in rows]
 
     async def set_avatar(self, account_id: str, url: str | None) -> None:
         async with self._database.write() as connection:
@@ -177,40 +187,3 @@ class AccountStore:
                 licence = f"{CHANNEL}:{account_identity(account_id)}"
                 await connection.execute(shares.delete().filter_by(dietitian=licence))
         return True
-
-
-class SessionStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
-    async def open(self, account_id: str, until: datetime) -> str:
-        row = {
-            "id": secrets.token_urlsafe(16),
-            "account_id": account_id,
-            "generation": 0,
-            "expires_at": until,
-        }
-        async with self._database.write() as connection:
-            await connection.execute(
-                web_sessions.delete().where(web_sessions.c.expires_at < datetime.now(UTC))
-            )
-            await connection.execute(web_sessions.insert(), row)
-        return str(row["id"])
-
-    async def account(self, session_id: str) -> Account | None:
-        return next(map(_account, await self._database.look_up(_SIGNED_IN, {"session": session_id})), None)
-
-    async def rotate(self, session_id: str, generation: int, until: datetime) -> bool:
-        """A refresh token that comes a second time has been copied, so that ends the session."""
-        current = web_sessions.update().filter_by(id=session_id, generation=generation)
-        async with self._database.write() as connection:
-            if (
-                await connection.execute(current.values(generation=generation + 1, expires_at=until))
-            ).rowcount:
-                return True
-            await connection.execute(web_sessions.delete().filter_by(id=session_id))
-        return False
-
-    async def close(self, session_id: str) -> None:
-        async with self._database.write() as connection:
-            await connection.execute(web_sessions.delete().filter_by(id=session_id))

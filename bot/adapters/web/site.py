@@ -13,8 +13,9 @@ from bot.app import App
 from bot.messages import Core
 from bot.settings import Settings
 from bot.storage.announcements import AnnouncementStore
+from bot.storage.sessions import SessionStore
 from bot.storage.site import SiteStore
-from bot.storage.web import AccountStore, SessionStore
+from bot.storage.web import AccountStore
 
 
 class Site:

@@ -154,3 +154,18 @@ async def test_a_nutritionist_is_a_dietitian_for_as_long_as_they_have_the_role(w
     assert (await web.admin.json("PATCH", path, {"role": "operator"}))["access"] == "nutritionist"
     assert not await sees_member(web.nutritionist)
     await web.admin.json("PATCH", f"/api/admin/users/{web.admin.account.id}", {"role": "member"}, 409)
+
+
+@pytest.mark.slow
+async def test_a_guest_who_registers_takes_their_data_along_only_if_they_ask_to(web):
+    await web.guest.chat("I weigh 70 kg")
+    await web.guest.chat("/approve")
+    apart = holding(web, await web.guest.json("POST", "/auth/register", MEI))
+    assert (await apart.json("GET", "/api/user/profile"))["weight"] is None
+    keeping = MEI | {"keepGuestData": True, "nickname": "美"}
+    await web.guest.json("POST", "/auth/register", keeping, 409)
+    assert (await web.guest.json("GET", "/api/chat_rooms"))["rooms"]
+    mei = holding(web, await web.guest.json("POST", "/auth/register", keeping | {"email": "b@example.org"}))
+    assert (await mei.json("GET", "/api/user/profile")).items() >= {"weight": 70, "nickname": "美"}.items()
+    assert (await mei.json("GET", "/api/chat_rooms"))["rooms"]
+    assert not (await web.guest.json("GET", "/api/chat_rooms"))["rooms"]

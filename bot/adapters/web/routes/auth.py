@@ -18,10 +18,13 @@ class Credentials(Schema):
     password: Password
 
 
-class Registration(Schema):
+class Registration(Camel):
+    """`keepGuestData` moves what was kept under this browser's guest cookie into the account."""
+
     email: Email
     password: NewPassword
     nickname: Annotated[str, text(MAX_TEXT_CHARS, least=0)] | None = None
+    keep_guest_data: bool = False
 
 
 class Renewal(Camel):
@@ -73,9 +76,10 @@ async def register(call: Call, body: Registration) -> Session:
     if not call.site.is_registration_open:
         raise call.refusal(403, "registration_closed")
     await count_registration(call)
+    guest = call.caller.identity if body.keep_guest_data and call.caller.role == Role.GUEST else None
     password_hash = await hash_password(body.password)
     account = await call.site.accounts.create(
-        email=body.email, password_hash=password_hash, nickname=body.nickname
+        email=body.email, password_hash=password_hash, nickname=body.nickname, guest=guest
     )
     if account is None:
         raise call.refusal(409, "email_taken")
