@@ -23,6 +23,7 @@ class Vessel:
     cells: float  # its area, food included
     clarity: float  # 1 for a plate seen whole; 0 where there is none, or it runs out of the picture
     is_bowl: bool = False
+    share: float = 1  # of the picture
 
 
 NO_VESSEL = Vessel(CELLS, 0)
@@ -34,7 +35,7 @@ class Layout:
     served: Mask  # the food and what it is on
     bowlness: Floats
 
-    def vessel(self, hints: Hints) -> Vessel:
+    def vessel(self, hints: Hints, frame: Box) -> Vessel:
         """The one that holds most of the food, which sets the scale for the whole picture."""
         mask = max(grid.pieces(self.served), key=lambda piece: int((piece & self.food).sum()))
         cells, bare = float(mask.sum()), mask & ~self.food
@@ -43,7 +44,8 @@ class Layout:
         clarity = min(1, rim / 0.15) * float(np.clip((0.8 - cut_off) / 0.4, 0, 1))
         if box := hints.vessel_under(mask & self.food):
             cells = math.sqrt(cells * CELLS * grid.area(box))
-        return Vessel(cells, clarity, bool(bare.any() and self.bowlness[bare].mean() > 0))
+        is_bowl = bool(bare.any() and self.bowlness[bare].mean() > 0)
+        return Vessel(cells, clarity, is_bowl, cells / CELLS * grid.area(frame))
 
     def frame(self) -> Box:
         if not self.food.any():

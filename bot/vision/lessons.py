@@ -12,7 +12,7 @@ from bot.errors import SetupError
 from bot.vision.arrays import Floats
 from bot.vision.menu import Taught
 
-_NARROWNESS = 30
+_NARROWNESS = 15
 
 
 def likeness(embeddings: Floats, examples: Floats) -> Floats:
@@ -48,10 +48,12 @@ def read_lessons(home: Path) -> Lessons | None:
         raise SetupError(f"{path} cannot be read. Train again, or run: dietbot vision forget") from None
 
 
-def write_lessons(home: Path, lessons: Lessons) -> None:
+def write_lessons(home: Path, lessons: Lessons, detector: bytes | None = None) -> None:
     about = {"namer": lessons.namer, "taught": [*map(asdict, lessons.taught)], "detector": lessons.detector}
     path = lessons_path(home)
     path.parent.mkdir(parents=True, exist_ok=True)
+    if lessons.detector and detector:
+        path.with_name(lessons.detector).write_bytes(detector)
     partial = path.with_suffix(f".{os.getpid()}.npz")
     np.savez(partial, about=np.array(json.dumps(about)), examples=lessons.examples, weights=lessons.weights)
     partial.replace(path)

@@ -10,6 +10,7 @@ from bot.vision.menu import Menu, phrase
 
 _SCALE = 112  # SigLIP's own, from a cosine to a log of odds
 _CHINESE_SHARE = 0.3
+_UNHEARD_OF = 0.002  # the chance of a taught dish whose name means nothing to the model
 _SUBJECT_MARGIN = 1.0  # the longer list of dishes wins by this much by chance
 
 
@@ -40,15 +41,16 @@ class Namer:
         """To each dish's name alone."""
         return _SCALE * (embeddings @ self._dishes.T)
 
-    def learned(self, embeddings: Floats) -> Floats:
-        scores = np.zeros((len(embeddings), len(self.priors)), np.float32)
-        if self.lessons:
-            scores[:, -self.menu.taught :] = self.lessons.scores(embeddings)
-        return scores
-
-    def chances(self, scores: Floats) -> Floats:
+    def chances(self, embedding: Floats, expected: Floats) -> Floats:
         """Dishes that look alike pool their chances in the one that is shown."""
-        return np.stack([np.bincount(self._shown_as, row, len(row)) for row in softmax(scores)])
+        each = softmax(self.resemblance(embedding) + expected)
+        chances = np.bincount(self._shown_as, each, len(each)).astype(np.float64)
+        taught = chances[len(chances) - self.menu.taught :]
+        taught += _UNHEARD_OF
+        if self.lessons:
+            taught *= np.exp(self.lessons.scores(embedding))
+        shares: Floats = chances / chances.sum()
+        return shares
 
     def setting(self, embeddings: Floats) -> tuple[Floats, Floats, Floats]:
         """How much each is like a plate, a bowl, and the surroundings."""
@@ -57,6 +59,8 @@ class Namer:
 
     def foodness(self, views: Floats) -> Floats:
         """Above 0 where a view is of food, more than of any other subject."""
-        food = (self.resemblance(views) + np.minimum(self.priors, 0) + self.learned(views)).max(1)
+        food = (self.resemblance(views) + np.minimum(self.priors, 0)).max(1)
+        if self.lessons:
+            food += self.lessons.scores(views).max(1).clip(0)
         lead: Floats = food - _SCALE * (views @ self._others[3].T).max(1) - _SUBJECT_MARGIN
         return lead

@@ -9,13 +9,14 @@ from bot.vision.layout import NO_VESSEL, Vessel
 from bot.vision.menu import Dish, Menu
 from bot.vision.model import Box, Guess, Outline, Plate, Sighting
 
-_PLATE_CM2 = 600
-_AREA_WEIGHT = 0.75  # against the usual serving
-_USUAL_FILL = 0.55  # of a bowl seen from above
+_PLATE_CM2 = 630  # with the blur at its edge
+_USUAL_SHARE = 0.6  # of the picture, for a plate of that size
+_AREA_WEIGHT = 0.7  # against the usual serving
+_USUAL_FILL = 0.55  # of a plate or bowl
 _SURE = 0.5  # a name with less chance than this is doubtful
 
 # The range is the estimate times these, and wider for a small meal, a doubtful name or an unseen plate.
-_LOW, _HIGH = 0.66, 1.42
+_LOW, _HIGH = 0.58, 1.42
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,10 +39,13 @@ def _cm2_a_cell(dishes: Sequence[tuple[Dish, int]], vessel: Vessel) -> float:
     """Two rulers: a plate is about so large, and the dishes come to about their usual servings."""
     spread = [(dish.serving_g / dish.heap, cells) for dish, cells in dishes if dish.heap]
     by_servings = sum(cm2 for cm2, _ in spread) / sum(cells for _, cells in spread)
+    fill = min(1.3, max(0.4, sum(cells for _, cells in dishes) / vessel.cells / _USUAL_FILL))
     if vessel.is_bowl:  # bowls come in the size of the dish, so only how full it is tells
-        fill = min(1.3, sum(cells for _, cells in dishes) / vessel.cells / _USUAL_FILL)
         return float(by_servings * fill**vessel.clarity)
-    return float(by_servings * (_PLATE_CM2 / vessel.cells / by_servings) ** vessel.clarity)
+    # A plate that is small in the picture is more often a saucer, and a fuller one is piled higher.
+    size = min(1.1, max(0.6, math.sqrt(vessel.share / _USUAL_SHARE)))
+    by_plate = _PLATE_CM2 * size * math.sqrt(fill) / vessel.cells
+    return float(by_servings * (by_plate / by_servings) ** vessel.clarity)
 
 
 def grams(dish: Dish, cells: int, others: Sequence[tuple[Dish, int]], vessel: Vessel) -> float:
@@ -66,7 +70,7 @@ def energy_range(sightings: Sequence[Sighting], clarity: float) -> tuple[float, 
         for guess in sighting.guesses
     )
     doubt = min(0.5, math.sqrt(sum(swings) + 40**2) / total)
-    widening = math.sqrt(1 + (doubt / 0.35) ** 2 + 0.5 * (1 - clarity))
+    widening = math.sqrt(1 + (doubt / 0.5) ** 2 + 0.5 * (1 - clarity))
     return _LOW**widening, _HIGH**widening
 
 

@@ -1,8 +1,11 @@
 """Read pictures with the loaded models."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from pathlib import Path
+from typing import TypeVar
 
 import numpy as np
 from PIL import Image
@@ -18,13 +21,15 @@ from bot.vision.naming import Namer
 from bot.vision.phrases import Phrases
 from bot.vision.portions import Found, Reading
 from bot.vision.regions import Region, Scene
-from bot.vision.runtime import choose_device, is_out_of_memory, prepare
+from bot.vision.runtime import choose_device, free_gpu, is_out_of_memory, prepare
 from bot.vision.setup import Setup
 from bot.vision.siglip.checkpoint import fingerprint, is_multilingual
 from bot.vision.siglip.pictures import Eye
 from bot.vision.siglip.words import embed_phrases
 from bot.vision.survey import Sight, Survey, glance, study
 from bot.vision.weights import find_namer
+
+T = TypeVar("T")
 
 log = logging.getLogger(__name__)
 
@@ -49,7 +54,7 @@ def interpret(eye: Sight, namer: Namer, survey: Survey, detections: Sequence[Det
         chances = tuple((int(at), float(region.chances[at])) for at in best if region.chances[at])
         return Found(same.box if same else box, region.cells, chances, same.outline if same else ())
 
-    return Reading(tuple(map(found, scene.regions())), scene.layout.vessel(hints))
+    return Reading(tuple(map(found, scene.regions())), scene.layout.vessel(hints, survey.frame))
 
 
 class Reader:
@@ -65,10 +70,9 @@ class Reader:
         compute = partial(embed_phrases, self._folder, threads=setup.threads)
         self._phrases = Phrases(self.fingerprint, setup.cache, compute)
         self.namer = self.namer_for(setup.menu, setup.lessons)
-        try:
-            self._load(choose_device(setup.device))
-        except RuntimeError as error:
-            self._leave_gpu(error)
+        self.device = choose_device(setup.device)
+        self.detector: Detector | None = None
+        self._anywhere(self._load)
 
     def namer_for(self, menu: Menu, lessons: Lessons | None) -> Namer:
         return Namer(menu, self._phrases.embed, lessons, is_multilingual=is_multilingual(self._folder))
@@ -79,15 +83,21 @@ class Reader:
         return f"{detector}, {len(menu.dishes):,} dishes{taught}, on {self.device}"
 
     def read(self, images: Sequence[Image.Image]) -> list[Reading]:
-        try:
-            return self._read(images)
-        except RuntimeError as error:
-            self._leave_gpu(error)
-        return self._read(images)
+        return self._anywhere(lambda: self._read(images))
+
+    def detect(self, images: Sequence[Image.Image]) -> list[list[Detection]]:
+        return self.detector.detect(images) if self.detector else [[] for _ in images]
+
+    def survey(self, image: Image.Image) -> Survey:
+        [first] = self._anywhere(lambda: glance(self.eye, [image]))
+        return self._anywhere(lambda: study(self.eye, image, first, frame_of(self.eye, self.namer, first)))
+
+    def use_detector(self, weights: Path) -> None:
+        self._setup = replace(self._setup, detector=weights, is_detector_required=True)
+        self._anywhere(self._load_detector)
 
     def _read(self, images: Sequence[Image.Image]) -> list[Reading]:
-        detections = self.detector.detect(images) if self.detector else [[]] * len(images)
-        return list(map(self._read_one, images, glance(self.eye, images), detections))
+        return list(map(self._read_one, images, glance(self.eye, images), self.detect(images)))
 
     def _read_one(self, image: Image.Image, first: Survey, detections: Sequence[Detection]) -> Reading:
         frame = frame_of(self.eye, self.namer, first)
@@ -95,20 +105,29 @@ class Reader:
             return Reading()
         return interpret(self.eye, self.namer, study(self.eye, image, first, frame), detections)
 
-    def _load(self, device: str) -> None:
-        setup, self.device = self._setup, device
-        self.detector: Detector | None = None
-        self.eye: Sight = Eye(self._folder, device, setup.threads)
+    def _load(self) -> None:
+        self.eye: Sight = Eye(self._folder, self.device, self._setup.threads)
+        self._load_detector()
+
+    def _load_detector(self) -> None:
+        setup, self.detector = self._setup, None
         try:
             if setup.detector:
-                self.detector = Detector(setup.detector, device, setup.detector_pixels, setup.threads)
+                self.detector = Detector(setup.detector, self.device, setup.detector_pixels, setup.threads)
         except SetupError as error:
             if setup.is_detector_required:
                 raise
-            log.warning("%s Photos are read without a detector.", error)
+            log.warning("Photos are read without a detector. %s", error)
 
-    def _leave_gpu(self, error: RuntimeError) -> None:
-        if self.device == "cpu" or not is_out_of_memory(error):
-            raise error
+    def _anywhere(self, work: Callable[[], T]) -> T:
+        """On the GPU, or from now on on the CPU if that runs out of memory."""
+        try:
+            return work()
+        except RuntimeError as error:
+            if self.device == "cpu" or not is_out_of_memory(error):
+                raise
         log.warning("The GPU ran out of memory. Photos are read on the CPU until the next start.")
-        self._load("cpu")
+        self.device = "cpu"
+        self._load()
+        free_gpu()
+        return work()

@@ -10,6 +10,7 @@ from bot.vision import grid
 from bot.vision.arrays import Floats, Mask
 from bot.vision.hints import Hints
 from bot.vision.layout import Layout, find_layout
+from bot.vision.menu import COMMON
 from bot.vision.naming import Namer
 from bot.vision.survey import TILES, Survey
 
@@ -66,7 +67,7 @@ def choose_dishes(scores: Floats, cost: float) -> Floats:
 class Scene:
     def __init__(self, survey: Survey, embed: Callable[[Floats], Floats], namer: Namer, hints: Hints) -> None:
         self._survey, self._embed, self._namer = survey, embed, namer
-        self._dishes = namer.menu.dishes
+        self.menu, self._dishes = namer.menu, namer.menu.dishes
         cells = embed(survey.values)
         self._resemblance = namer.resemblance(cells)
         self._expected = namer.priors + hints.scores(len(self._dishes))
@@ -83,12 +84,10 @@ class Scene:
         return blend / np.linalg.norm(blend)
 
     def region(self, mask: Mask, *, may_be_tray: bool = False) -> Region:
-        embedding, namer = self.embedding(mask)[None], self._namer
-        expected = self._expected[mask].mean(0)
+        embedding, expected = self.embedding(mask), self._expected[mask].mean(0)
         if may_be_tray:
-            expected = np.where([dish.is_tray for dish in self._dishes], namer.priors.max(), expected)
-        scores = namer.resemblance(embedding) + namer.learned(embedding) + expected
-        return Region(mask, embedding[0], namer.chances(scores)[0])
+            expected = np.where([dish.is_tray for dish in self._dishes], COMMON, expected)
+        return Region(mask, embedding, self._namer.chances(embedding, expected))
 
     def regions(self) -> list[Region]:
         """Largest first."""

@@ -1,5 +1,6 @@
 """Prepare a process for the models: nothing reported home, nothing installed, and the right device."""
 
+import gc
 import os
 from importlib.util import find_spec
 from pathlib import Path
@@ -53,3 +54,12 @@ def is_out_of_memory(error: Exception) -> bool:
     """CUDA has a class for it, but cuBLAS, cuDNN and MPS only say so."""
     text = str(error).lower()
     return isinstance(error, RuntimeError) and ("out of memory" in text or "alloc_failed" in text)
+
+
+def free_gpu() -> None:
+    import torch
+
+    gc.collect()
+    torch.cuda.empty_cache()
+    if torch.backends.mps.is_available():
+        torch.mps.empty_cache()

@@ -1,0 +1,1 @@
+"""Learn an operator's own dishes from labelled photos."""
