@@ -1,9 +1,11 @@
-"""The meal photos that are accepted, and how long they are kept."""
+"""How long meal photos are kept."""
+
+from pydantic import Field
 
 from bot.settings.base import Section
 
-ENVIRONMENT: dict[str, str] = {}
+ENVIRONMENT = {"PHOTO_KEEP_DAYS": "photos.keep_days"}
 
 
 class PhotoSettings(Section):
-    pass
+    keep_days: float = Field(default=30, ge=0, le=3650)

@@ -30,9 +30,9 @@ class PhotoError(Exception):
         return say(language, self.key, **self.values)
 
 
-def check_size(size_bytes: int, limit: int = MAX_BYTES) -> None:
-    if size_bytes > limit:
-        raise PhotoError("too_big", size=f"{size_bytes / 1e6:,.1f}", limit=f"{limit / 1e6:g}")
+def check_size(size_bytes: int) -> None:
+    if size_bytes > MAX_BYTES:
+        raise PhotoError("too_big", size=f"{size_bytes / 1e6:,.1f}", limit=MAX_BYTES // 1_000_000)
 
 
 def _heif(file: io.BytesIO) -> Image.Image:
@@ -95,9 +95,9 @@ def _in_srgb(image: Image.Image, profile: bytes | None) -> Image.Image:
     return image.convert("RGB")
 
 
-def open_photo(data: bytes, max_bytes: int = MAX_BYTES) -> Image.Image:
+def open_photo(data: bytes) -> Image.Image:
     """The content decides the format, and an animation gives its first frame. Raises PhotoError."""
-    check_size(len(data), max_bytes)
+    check_size(len(data))
     image = _decoded(data)
     with suppress(Exception):  # a damaged EXIF block is no reason to lose the picture
         ImageOps.exif_transpose(image, in_place=True)

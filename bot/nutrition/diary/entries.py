@@ -16,6 +16,7 @@ SLOTS: tuple[Slot, ...] = get_args(Slot)
 MEMBER = "member"
 UNWEIGHED = "unweighed"  # the tag of an own food known only by the serving, which counts as 100 g
 ADJUSTED = "adjusted"  # the tag of a dish in which the member changed an ingredient
+PHOTOGRAPHED = "photographed"  # the tag of a food whose weight was judged from a photo
 GIVEN = "given"  # the tag, and for a food in no table the source, of calories typed with a meal
 
 _LIQUID = re.compile(r"\b(?:soup|broth|congee|juice|beverages)\b(?!.*\b(?:dry|powder))|飲料", re.IGNORECASE)
@@ -93,17 +94,17 @@ def _adapter(kind: type) -> TypeAdapter[Any]:
     return TypeAdapter(kind)
 
 
-def _compact(food: Food) -> Food:
+def compact(food: Food) -> Food:
     """A dish's ingredients keep their figures and tags, but not the measures that nobody will ask for."""
     parts = (
-        Ingredient(replace(_compact(part.food), portions=(), serving=None), part.share)
+        Ingredient(replace(compact(part.food), portions=(), serving=None), part.share)
         for part in food.ingredients
     )
     return replace(food, ingredients=tuple(parts))
 
 
 def to_json(kept: Entry | Own) -> dict[str, Any]:
-    items = tuple(replace(item, food=_compact(item.food)) for item in kept.items)
+    items = tuple(replace(item, food=compact(item.food)) for item in kept.items)
     content: dict[str, Any] = _adapter(Entry if isinstance(kept, Entry) else Own).dump_python(
         replace(kept, items=items), mode="json", exclude_defaults=True
     )

@@ -60,12 +60,12 @@ class Desk:
         self.changes: list[Change] = []  # the entries' changes that this desk has committed
 
     @cached_property
-    def _no_deficit(self) -> str | None:
+    def no_deficit(self) -> str | None:
         return self.services.safety.why_no_deficit(self.turn.member.heeded, self.today)
 
     @cached_property
     def words(self) -> Words:
-        return Words(self.turn.language, self.today, shows_figures=self._no_deficit != "eating_disorder")
+        return Words(self.turn.language, self.today, shows_figures=self.no_deficit != "eating_disorder")
 
     @cached_property
     def targets(self) -> "list[Target]":
@@ -74,15 +74,15 @@ class Desk:
         found = self.services.targets.daily_targets(
             turn.member.heeded, turn.retriever, turn.region, self.today
         )
-        if self._no_deficit == "eating_disorder":
+        if self.no_deficit == "eating_disorder":
             found = [target for target in found if target.source == "clinician"]
-        counts_calories = self._no_deficit not in ("eating_disorder", "minor")
+        counts_calories = self.no_deficit not in ("eating_disorder", "minor")
         return [target for target in found if counts_calories or target.name != "energy_kcal"]
 
     @property
     def lacks_energy_target(self) -> bool:
         """And would get one by filling in their profile."""
-        return self._no_deficit is None and all(target.name != "energy_kcal" for target in self.targets)
+        return self.no_deficit is None and all(target.name != "energy_kcal" for target in self.targets)
 
     async def kitchen(self) -> "Kitchen":
         from bot.nutrition.diary.kitchen import Kitchen

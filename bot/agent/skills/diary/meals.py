@@ -54,7 +54,7 @@ async def _offer(desk: Desk, entries: Sequence[Entry]) -> Reply:
     return await offers.confirm(desk, entries, *shown, warnings(desk, items), desk.words.tables(items))
 
 
-async def _slot_now(desk: Desk, day: date, meal: Meal) -> Slot:
+async def likely_slot(desk: Desk, day: date, meal: Meal) -> Slot:
     """A plateful after the usual hours is the meal that has not been logged yet."""
     late = next((slot for hours, slot in _LATE if desk.local_now.hour in hours), None)
     solid = [item for item in meal.items if "meal:drink" not in item.food.tags]
@@ -108,7 +108,7 @@ async def log(desk: Desk, telling: Telling, saved: Sequence[Own]) -> Reply | Non
             meal = Meal(unmatched=(rest[:_LONGEST_UNKNOWN],))
         meal = replace(meal, items=(*usual, *meal.items))
         day = sitting.when.day or desk.today
-        slot = slot or await _slot_now(desk, day, meal)
+        slot = slot or await likely_slot(desk, day, meal)
         read.append((Entry(day, slot, meal.items, desk.now, meal.unmatched), meal))
     found = [item for _, meal in read for item in (*meal.items, *meal.doubtful)]
     unmatched = sum(len(meal.unmatched) for _, meal in read)

@@ -7,7 +7,7 @@ from datetime import date
 
 from bot.i18n import ENGLISH, catalog, say
 from bot.messages import escape
-from bot.nutrition.diary.entries import ADJUSTED, GIVEN, Entry, weight_of
+from bot.nutrition.diary.entries import ADJUSTED, GIVEN, PHOTOGRAPHED, Entry, weight_of
 from bot.nutrition.model import Item, Total
 
 _FRACTIONS = {0.25: "¼", 0.33: "⅓", 0.5: "½", 0.67: "⅔", 0.75: "¾"}
@@ -111,6 +111,7 @@ class Words:
         marks = {
             "given": is_given and self.shows_figures,
             "assumed": item.count is None and not is_given,
+            "photo": PHOTOGRAPHED in item.food.tags,
             "recipe": bool(item.food.ingredients) and not is_given,
             "adjusted": ADJUSTED in item.food.tags,
         }

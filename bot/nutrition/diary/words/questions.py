@@ -60,6 +60,13 @@ class Query:
     food: str = ""  # of which the last time is asked for
 
 
+def subjects_in(text: str) -> tuple[tuple[str, ...], str]:
+    """The nutrients and food groups that `text` names, and the rest of it."""
+    found = (_SUBJECT.search(word) for word in _SUBJECT.all(text))
+    names = dict.fromkeys(match.lastgroup for match in found if match and match.lastgroup)
+    return tuple(names), _SUBJECT.without(text)
+
+
 def read_query(text: str, today: date) -> Query | None:
     """Raises NoSuchDay."""
     if parts := _ABOUT_A_FOOD.whole(text):
@@ -68,11 +75,9 @@ def read_query(text: str, today: date) -> Query | None:
         return None
     is_week, is_last = bool(_WEEK.search(text)), bool(_THAT.search(text))
     when, rest = read_when(_WEEK.without(text), today)
-    others = _AROUND.without(_SUBJECT.without(rest))
-    if set(others.replace("and", "")) - set(" ,、和跟"):
+    subjects, others = subjects_in(rest)
+    if set(_AROUND.without(others).replace("and", "")) - set(" ,、和跟"):
         return None
-    found = (_SUBJECT.search(word) for word in _SUBJECT.all(rest))
-    subjects = tuple(dict.fromkeys(match.lastgroup for match in found if match and match.lastgroup))
     if not subjects and _ROOM.search(text):
         subjects = ("energy_kcal",)
     looks_back = bool(_LOOKS_BACK.search(text))
