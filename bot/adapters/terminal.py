@@ -6,15 +6,20 @@ import os
 import sys
 import tempfile
 from collections.abc import Iterator, Mapping
-from dataclasses import asdict
+from contextlib import closing
+from dataclasses import asdict, replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 
 from bot.adapters.markup import to_plain
 from bot.i18n import say
-from bot.messages import Core, File, Incoming, Reply
+from bot.messages import Core, File, Incoming, Progress, Reply
 from bot.textfiles import decode
+
+if TYPE_CHECKING:
+    from rich.live import Live
 
 CHANNEL = "terminal"
 
@@ -70,6 +75,30 @@ def _saving(file: File, language: str) -> str:
         return say(language, "channel.file_not_saved", name=file.name, cause=error.strerror)
 
 
+class Preview:
+    """A reply as it is being written. It is wiped at the end, since the finished one may differ."""
+
+    def __init__(self) -> None:
+        self._text = ""
+        self._live: Live | None = None
+
+    async def hear(self, progress: Progress) -> None:
+        from rich.live import Live
+        from rich.text import Text
+
+        if progress.kind != "text":
+            return
+        if self._live is None:
+            self._live = Live(transient=True, auto_refresh=False, redirect_stdout=False)
+            self._live.start()
+        self._text += progress.content
+        self._live.update(Text(to_plain(self._text)), refresh=True)
+
+    def close(self) -> None:
+        if self._live:
+            self._live.stop()
+
+
 class Terminal:
     def __init__(self, core: Core, user: str, *, as_json: bool, one_line: bool = False) -> None:
         self._core = core
@@ -80,7 +109,10 @@ class Terminal:
     async def turn(self, text: str, *, one_off: bool, anonymous: bool = False) -> bool:
         """Print the reply, and say whether the turn went through."""
         message = Incoming(CHANNEL, self._user, "chat", text=text, one_off=one_off, anonymous=anonymous)
-        reply = await self._core.handle(message) or Reply("")
+        is_watched = sys.stdout.isatty() and not (self._as_json or self._one_line)
+        with closing(Preview()) as preview:
+            message = replace(message, listener=preview.hear if is_watched else None)
+            reply = await self._core.handle(message) or Reply("")
         answer = "\n".join([to_plain(reply.markdown), *(_saving(f, reply.language) for f in reply.files)])
         if self._as_json:
             write_json({"answer": answer, "evidence": [asdict(item) for item in reply.evidence]})

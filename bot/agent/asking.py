@@ -8,6 +8,7 @@ from bot.agent.context import Context, Known, health_groups
 from bot.agent.figures import describe
 from bot.agent.member import Member
 from bot.agent.memory import Memory, Recalled
+from bot.agent.plans import asks_for_a_plan
 from bot.agent.regions import region_for
 from bot.agent.turn import Turn
 from bot.i18n import say
@@ -37,7 +38,7 @@ def ask(turn: Turn, *, about_changes: bool) -> Turn:
     question = _read(turn)
     if about_changes:
         question = replace(question, timing=Timing(Intent.HISTORY, question.timing.years))
-    is_a_fact = followups.is_a_fact(text, question) and not about_changes
+    is_a_fact = followups.is_a_fact(text, question) and not (about_changes or asks_for_a_plan(text))
     follows_up = bool(before.subject) and not is_a_fact and followups.is_follow_up(text, question)
 
     recalled, context = _recall(turn, question, is_a_fact=is_a_fact, follows_up=follows_up)

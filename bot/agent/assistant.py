@@ -12,7 +12,7 @@ from bot.agent.access import Gate
 from bot.agent.addenda import with_addenda
 from bot.agent.context import Context
 from bot.agent.graph import build_graph
-from bot.agent.model import Model
+from bot.agent.model import Model, requested_source
 from bot.agent.recording import Recorder, plain_title
 from bot.agent.skills import Attentive, Reviewing, Skill
 from bot.agent.turn import Turn
@@ -24,12 +24,13 @@ from bot.nutrition.members.records import Members
 from bot.retrieval.language.script import detect_language
 from bot.retrieval.library import Library
 from bot.settings import Settings
+from bot.settings.model import MOST_STEPS
 from bot.storage.conversations import Address, Conversation, ConversationStore
 from bot.storage.history import HistoryStore
 
 log = logging.getLogger(__name__)
 
-_MAX_STEPS = 12
+_MAX_STEPS = 6 + 2 * MOST_STEPS
 
 
 class Assistant:
@@ -42,20 +43,20 @@ class Assistant:
         model: Model | None,
         skills: Sequence[Skill] = (),
         history: HistoryStore | None = None,
+        app: object = None,
     ) -> None:
         self.clock = time.time
         self._settings = settings
         self._library = library
         self._store = store
         self._members = members
+        self._model = model
         self._attentive = [skill for skill in skills if isinstance(skill, Attentive)]
         self._reviewing = [skill for skill in skills if isinstance(skill, Reviewing)]
         self._gate = Gate(settings.access)
-        self._graph = build_graph(settings, model, skills)
+        self._graph = build_graph(settings, model, skills, app)
         self._locks: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
-        self._recorder = history and Recorder(
-            history, settings.model.history_days, has_model=model is not None
-        )
+        self._recorder = history and Recorder(history, settings.model.history_days, model)
 
     @property
     def jobs(self) -> list[Job]:
@@ -64,10 +65,13 @@ class Assistant:
     async def _expire_history(self) -> None:
         if self._recorder:
             await self._recorder.expire(self.clock())
+        if self._model:
+            await self._model.budget.expire()
 
-    async def title(self, message: str) -> str:
+    async def title(self, message: str, user_id: int | None = None) -> str:
         """A title for a room that begins with this message."""
-        return plain_title(message)
+        worded = await self._model.title(message, user_id) if self._model and message.strip() else None
+        return worded or plain_title(message)
 
     async def handle(self, message: Incoming) -> Reply | None:
         if refusal := self._gate.refusal(message):
@@ -77,6 +81,7 @@ class Assistant:
                 message, refusal.reason, seconds=refusal.wait_s, id=f"{message.channel}:{message.user_id}"
             )
         address = Address(message.channel, message.user_id, message.chat_id)
+        source = requested_source.set(message.model_source)
         try:
             async with self._locks.setdefault(address, asyncio.Lock()):
                 if message.event_id and not await self._store.claim_event(message.channel, message.event_id):
@@ -85,6 +90,8 @@ class Assistant:
         except Exception:
             log.exception("A turn failed on %s.", message.channel)
             return self._notice(message, "input.failed")
+        finally:
+            requested_source.reset(source)
 
     async def _take_turn(self, message: Incoming, address: Address) -> Reply | None:
         before = await self._store.load(address)

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from bot.agent.citations import as_evidence, cite, edition
 from bot.agent.context import health_groups
 from bot.agent.figures import difference, rows_for
+from bot.agent.turn import Turn
 from bot.i18n import say
 from bot.knowledge.schema import Relation
 from bot.messages import Button, Reply, escape
@@ -225,3 +226,9 @@ class Composer:
         for action, applies in offers.items():
             if statement := next(filter(applies, findings.statements), None):
                 yield self._button(action, statement)
+
+
+def composer_for(turn: Turn) -> Composer:
+    person = turn.question.person if turn.question else Person()
+    unsaid = turn.me.groups - turn.question.about.person.groups if turn.question else frozenset()
+    return Composer(turn.retriever, turn.language, person, turn.region, unsaid)

@@ -1,8 +1,8 @@
-"""The graph that serves every turn: understand -> gather -> compose -> [word -> check]."""
+"""The graph that serves every turn: understand -> gather -> compose -> [word <-> tools -> check]."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import TYPE_CHECKING, Any, cast
 
 import langsmith
 from langgraph.graph import END, START, StateGraph
@@ -10,24 +10,27 @@ from langgraph.graph.state import CompiledStateGraph
 
 from bot.agent.advice import advice_for
 from bot.agent.checks import accept
-from bot.agent.compose import Composer
+from bot.agent.compose import composer_for
 from bot.agent.context import health_groups
 from bot.agent.model import Model
 from bot.agent.skills import Skill
 from bot.agent.skills.dispatch import dispatch
 from bot.agent.turn import Turn
 from bot.agent.understand import understand
-from bot.i18n import say
 from bot.messages import Reply
 from bot.retrieval.language.intent import Intent
-from bot.retrieval.language.people import Person
 from bot.retrieval.language.question import Question
 from bot.retrieval.retriever import Findings
 from bot.retrieval.statements import Statement
 from bot.settings import Settings
 
+if TYPE_CHECKING:
+    from bot.agent.answering import Answerer
+    from bot.agent.answering.session import Session
+
 MAX_REMARKS = 5
 
+Builder = StateGraph[Turn, None, Turn, Turn]
 Graph = CompiledStateGraph[Turn, None, Turn, Turn]
 
 
@@ -64,25 +67,19 @@ async def gather(state: Turn) -> Turn:
     return replace(state, findings=findings, context=context)
 
 
-def _composer(turn: Turn) -> Composer:
-    person = turn.question.person if turn.question else Person()
-    unsaid = turn.me.groups - turn.question.about.person.groups if turn.question else frozenset()
-    return Composer(turn.retriever, turn.language, person, turn.region, unsaid)
-
-
 def _tells_of_the_member(turn: Turn, reply: Reply) -> bool:
     """Whether someone with no profile would have got another answer."""
     if turn.question is None or turn.impersonal in (None, turn.question.person):
         return False
     assert turn.impersonal is not None
     question = replace(turn.question, person=turn.impersonal)
-    return _composer(replace(turn, question=question)).reply(_find(turn, question)).text != reply.text
+    return composer_for(replace(turn, question=question)).reply(_find(turn, question)).text != reply.text
 
 
 async def compose(state: Turn) -> Turn:
     assert state.findings is not None
     findings = state.findings
-    reply = state.reply or _composer(state).reply(findings)
+    reply = state.reply or composer_for(state).reply(findings)
     question = state.question
     conditions = question and health_groups(
         state.impersonal if state.impersonal is not None else question.person, state.retriever.kb.groups
@@ -96,19 +93,18 @@ async def compose(state: Turn) -> Turn:
         return replace(state, reply=state.addenda[0], addenda=state.addenda[1:])
     if state.closing and (findings or state.reply):
         reply = replace(reply, text=f"{reply.text}\n\n{state.closing}")
-    if state.message.attachments and not state.warnings:  # no skill has looked at them
-        reply = replace(reply, text=f"{reply.text}\n\n{say(state.language, 'input.attachment')}")
     context = state.context.model_copy(update={"was_private": is_private})
     return replace(state, reply=replace(reply, private=is_private), context=context)
 
 
 async def check(state: Turn) -> Turn:
+    """For a caller who has a whole `wording`, as from `Model.word`. The graph checks as the model writes."""
     if not (
         state.reply and state.findings and state.wording and (text := accept(state.wording, state.reply))
     ):
         return state
     # House rules and limits are always given in our own words.
-    composer = _composer(state)
+    composer = composer_for(state)
     paragraphs = [*composer.cautions(state.findings), text, *composer.limits(state.findings), state.closing]
     return replace(state, reply=replace(state.reply, text="\n\n".join(filter(None, paragraphs))))
 
@@ -123,36 +119,68 @@ def _as_node(step: Callable[[Turn], Awaitable[Turn]]) -> Any:
     return node
 
 
-def build_graph(settings: Settings, model: Model | None, skills: Sequence[Skill] = ()) -> Graph:
+def _add_model(graph: Builder, answerer: "Answerer") -> None:
+    def session_of(state: Turn) -> "Session":
+        return cast("Session", state.session)
+
+    async def word(state: Turn) -> Turn:
+        if (session := session_of(state) or await answerer.begin(state)) is None:
+            return state
+        await answerer.word(session)
+        return replace(state, session=session)
+
+    async def tools(state: Turn) -> Turn:
+        await answerer.use_tools(session_of(state))
+        return state
+
+    async def check_and_reply(state: Turn) -> Turn:
+        return answerer.finish(session_of(state))
+
+    async def after_composing(turn: Turn) -> str:
+        return "word" if answerer.wants(turn) else END
+
+    async def after_wording(turn: Turn) -> str:
+        return END if turn.session is None else "tools" if answerer.has_calls(session_of(turn)) else "check"
+
+    for name, step in {"word": word, "tools": tools, "check": check_and_reply}.items():
+        graph.add_node(name, _as_node(step))
+    graph.add_conditional_edges("compose", after_composing, ["word", END])
+    graph.add_conditional_edges("word", after_wording, ["tools", "check", END])
+    graph.add_edge("tools", "word")
+
+
+def _answerer(settings: Settings, model: Model, app: object) -> "Answerer":
+    from bot.agent.answering import Answerer
+
+    return Answerer(settings, model, app)
+
+
+def build_graph(
+    settings: Settings, model: Model | None, skills: Sequence[Skill] = (), app: object = None
+) -> Graph:
+    """A model has tools only with `app`, whose parts they use."""
     langsmith.configure(enabled=False)  # or a stray LANGSMITH_TRACING would upload members' messages
 
     skilled = frozenset(command for skill in skills for command in skill.commands)
+    answerer = model and _answerer(settings, model, app)
 
     async def first(state: Turn) -> Turn:
         turn = understand(state, settings, skilled)
         return turn if turn.reply or turn.action else await dispatch(turn, skills)
 
-    async def word(state: Turn) -> Turn:
-        assert model and state.reply and state.findings
-        evidence = "\n\n".join(_composer(state).body(state.findings))
-        asked = "\n".join(dict.fromkeys([state.context.subject, state.text]))
-        return replace(state, wording=await model.word(asked, evidence, state.language))
-
     async def after_understanding(turn: Turn) -> str:
-        return END if turn.reply else "gather"
-
-    async def after_composing(turn: Turn) -> str:
-        return "word" if turn.question and turn.findings and turn.reply and turn.reply.evidence else END
+        if not turn.reply:
+            return "gather"
+        return "word" if answerer and answerer.wants(turn) else END
 
     graph = StateGraph(Turn)
-    steps = {"understand": first, "gather": gather, "compose": compose, "word": word, "check": check}
-    for name, step in steps.items():
+    for name, step in {"understand": first, "gather": gather, "compose": compose}.items():
         graph.add_node(name, _as_node(step))
     graph.add_edge(START, "understand")
-    graph.add_conditional_edges("understand", after_understanding, ["gather", END])
+    graph.add_conditional_edges(
+        "understand", after_understanding, ["gather", END, *(["word"] if model else [])]
+    )
     graph.add_edge("gather", "compose")
-    if model:
-        graph.add_conditional_edges("compose", after_composing, ["word", END])
-    graph.add_edge("word", "check")
-    graph.add_edge("check", END)
+    if answerer:
+        _add_model(graph, answerer)
     return graph.compile()

@@ -5,13 +5,13 @@ from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
+from bot.agent.model import Model
+from bot.agent.models.chores import MAX_TITLE_CHARS
 from bot.agent.turn import Turn
 from bot.agent.understand import MAX_MESSAGE_CHARS
 from bot.i18n import say
 from bot.messages import Incoming, Reply
 from bot.storage.history import Exchange, HistoryStore, Place
-
-MAX_TITLE_CHARS = 60
 
 _SHOWS_HISTORY = ("web",)  # the chat apps keep their own
 _PHOTO = re.compile(r"photo-(\w[\w-]*)\.jpg")
@@ -45,10 +45,10 @@ def _details(turn: Turn, reply: Reply) -> dict[str, Any]:
 
 
 class Recorder:
-    def __init__(self, history: HistoryStore, keep_days: int, *, has_model: bool) -> None:
+    def __init__(self, history: HistoryStore, keep_days: int, model: Model | None) -> None:
         self._history = history
         self._keep = timedelta(days=keep_days)
-        self._has_model = has_model
+        self._model = model
 
     async def record(self, turn: Turn, reply: Reply) -> None:
         message, place = turn.message, place_of(turn)
@@ -57,12 +57,19 @@ class Recorder:
             return
         if turn.command == "new" and not is_shown:
             await self._history.erase(place)
-        elif is_shown or self._has_model:
+        elif is_shown or self._model:
             asked = _asked(message)
             at = datetime.fromtimestamp(turn.now, UTC)
             title = plain_title(asked) or say(turn.language, "model.untitled")
             exchange = Exchange(asked, reply.text.replace("\0", ""), at, _details(turn, reply))
-            await self._history.add(place, exchange, title, afresh=turn.command == "new")
+            is_new = await self._history.add(place, exchange, title, afresh=turn.command == "new")
+            if is_new and is_shown and len(asked) > MAX_TITLE_CHARS and turn.wording:
+                await self._retitle(place, asked)
+
+    async def _retitle(self, place: Place, asked: str) -> None:
+        """A short first message is its own best title, and costs no call."""
+        if self._model and (title := await self._model.title(asked, place.user_id)):
+            await self._history.rename(place, title)
 
     async def expire(self, now: float) -> None:
         await self._history.expire(datetime.fromtimestamp(now, UTC) - self._keep)

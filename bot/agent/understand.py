@@ -17,7 +17,18 @@ from bot.settings import Settings
 MAX_MESSAGE_CHARS = 4000
 STATEMENT_ACTIONS = ("changes", "details", "passage", "show")
 
-_TAKE_KEYWORDS = ("language", "region", "approve", "reject", "link", "share", "forget", "clients")
+_TAKE_KEYWORDS = (
+    "language",
+    "region",
+    "approve",
+    "reject",
+    "link",
+    "share",
+    "forget",
+    "clients",
+    "subscribe",
+    "unsubscribe",
+)
 _COMMAND_FOR_SMALL_TALK = {"greeting": "start", "help": "help"}
 
 

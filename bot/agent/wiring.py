@@ -4,17 +4,19 @@ from typing import TYPE_CHECKING, Any
 
 from bot.agent.model import Model
 from bot.storage.conversations import ConversationStore
+from bot.storage.usage import UsageStore
 
 if TYPE_CHECKING:
     from bot.agent.assistant import Assistant
 
 
 def build_model(app: Any) -> Model | None:
-    return Model(app.settings.model, app.kb.instructions) if app.settings.model.api_url else None
+    settings = app.settings.model
+    return Model(settings, app.kb.instructions, UsageStore(app.database)) if settings.is_set else None
 
 
 def build_assistant(app: Any) -> "Assistant":
     from bot.agent.assistant import Assistant  # LangGraph is slow to import, and most commands need none
 
     store = ConversationStore(app.database)
-    return Assistant(app.settings, app.library, store, app.members, app.model, app.skills, app.history)
+    return Assistant(app.settings, app.library, store, app.members, app.model, app.skills, app.history, app)

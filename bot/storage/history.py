@@ -45,8 +45,8 @@ class HistoryStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def add(self, place: Place, exchange: Exchange, title: str, *, afresh: bool = False) -> None:
-        """`title` is for a room that is new. With `afresh`, a model sees only what comes later."""
+    async def add(self, place: Place, exchange: Exchange, title: str, *, afresh: bool = False) -> bool:
+        """Whether the room is new, and so got `title`. With `afresh`, a model sees only what comes later."""
         key = asdict(place)
         said = {"asked": exchange.asked, "answered": exchange.answered, "details": exchange.details}
         async with self._database.write() as connection:
@@ -58,6 +58,7 @@ class HistoryStore:
             if afresh and added.inserted_primary_key:
                 mark = {"summary": "", "summarised_to": added.inserted_primary_key[0]}
                 await connection.execute(rooms.update().filter_by(**key), mark)
+        return not touched.rowcount
 
     async def room(self, place: Place) -> Room | None:
         return next(map(_room, await self._database.look_up(select(rooms).filter_by(**asdict(place)))), None)
@@ -76,6 +77,11 @@ class HistoryStore:
     async def rename(self, place: Place, title: str) -> None:
         async with self._database.write() as connection:
             await connection.execute(rooms.update().filter_by(**asdict(place)), {"title": title})
+
+    async def summarise(self, place: Place, summary: str, up_to: int) -> None:
+        behind = rooms.update().filter_by(**asdict(place)).where(rooms.c.summarised_to < up_to)
+        async with self._database.write() as connection:
+            await connection.execute(behind, {"summary": summary, "summarised_to": up_to})
 
     async def expire(self, before: datetime) -> None:
         async with self._database.write() as connection:

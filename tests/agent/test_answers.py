@@ -186,11 +186,11 @@ async def test_an_overlong_message_is_refused_with_the_limit(say):
 
 
 async def test_an_attachment_is_explained_and_its_caption_answered(say):
-    photo = (Attachment(read=None),)
-    assert "only text" in (await say(attachments=photo)).text
+    photo = (Attachment(read=None, media_type="audio/ogg"),)
+    assert "can't read that file" in (await say(attachments=photo)).text
     reply = await say("how much salt a day?", attachments=photo)
     assert "5 g" in reply.text
-    assert "only text" in reply.text
+    assert "can't read that file" in reply.text
 
 
 async def test_a_stale_or_forged_button_is_explained(say):

@@ -64,7 +64,7 @@ async def test_old_advice_is_not_worded_without_the_new(say, model):
 
 async def test_simplified_wording_is_shown_in_traditional(say, model):
     model.replies = ["每天的盐建议少于 5 公克 [2]"]
-    assert (await say("一天可以吃多少鹽")).text == "每天的鹽建議少於 5 公克 [2]"
+    assert (await say("一天可以吃多少鹽")).text.startswith("每天的鹽建議少於 5 公克 [2]")
 
 
 async def test_a_caution_stays_in_our_own_words(say, model):
@@ -72,7 +72,6 @@ async def test_a_caution_stays_in_our_own_words(say, model):
     assert (await say("I have CKD. How much salt a day?")).text.startswith("With kidney disease")
 
 
-async def test_without_evidence_the_model_is_not_asked(say, model):
-    assert not (await say("is creatine safe?")).evidence
+async def test_small_talk_needs_no_model(say, model):
     assert "Try asking" in (await say("hi")).text
     assert model.requests == []

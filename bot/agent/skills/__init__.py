@@ -44,3 +44,11 @@ class Seeing(Protocol):
 
     async def see(self, turn: Turn) -> Turn:
         """Take up a message with attachments. A turn without a `reply` has a question left in `text`."""
+
+
+@runtime_checkable
+class Screening(Protocol):
+    """A skill that takes text which is not the member's own, before any other can take it for theirs."""
+
+    async def screen(self, turn: Turn, asked: Turn) -> Turn | None:
+        """`asked` is the turn read as a question, or answered as an emergency."""

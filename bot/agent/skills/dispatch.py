@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import cast
 
 from bot.agent.asking import ask
-from bot.agent.skills import Attentive, Seeing, Skill
+from bot.agent.skills import Attentive, Screening, Seeing, Skill
 from bot.agent.turn import Turn
 
 
@@ -15,6 +16,9 @@ async def dispatch(turn: Turn, skills: Sequence[Skill]) -> Turn:
     if commanded and not seeing and (turn.message.button is not None or not turn.text):
         return await commanded.run(turn)
     asked = ask(turn, about_changes=turn.command == "changes")
+    for skill in skills if turn.command in (None, "ask") and not seeing else ():
+        if hasattr(skill, "screen") and (screened := await cast(Screening, skill).screen(turn, asked)):
+            return screened
     if asked.is_alert:
         for skill in skills:
             asked = await skill.overhear(asked) if isinstance(skill, Attentive) else asked

@@ -1,0 +1,3 @@
+from tests.agent.modelled import app, limits, model
+
+__all__ = ["app", "limits", "model"]
