@@ -1,11 +1,13 @@
 """The aiohttp application and its listening socket."""
 
 import asyncio
+import logging
 import os
 from collections.abc import Callable, Sequence
 from functools import cache
 
 from aiohttp import web
+from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
 from bot.adapters.web import edges
@@ -19,6 +21,10 @@ from bot.app import App
 from bot.errors import SetupError
 from bot.messages import Core
 from bot.settings import Settings
+
+log = logging.getLogger(__name__)
+# aiohttp would log the line of a request that it cannot parse, which may hold a token.
+log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
 _SHUTDOWN_S = 20  # for the streams in flight
 _BACKLOG = 1024
@@ -83,7 +89,7 @@ class WebAdapter:
         host, port = self._settings.web.host, self._settings.web.port
         application = build_application(self._core, self._settings, self._app, self._extra)
         runner = web.AppRunner(
-            application, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_S
+            application, logger=log, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_S
         )
         await runner.setup()
         try:

@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.adapters.web.routes import ALL_ROUTES
 
 CALLERS = ("guest", "other", "nutritionist", "admin")
@@ -31,6 +33,25 @@ GUESTS = """
     DELETE /api/chat_rooms/{}
     GET /images/{}/{}
     GET /api/diary
+    GET /api/rag/search
+    POST /api/rag/search
+    GET /api/rag/sources/{}/file
+    GET /api/rag/sources/{}/preview
+    GET /api/lineages
+    GET /api/lineages/{}
+    GET /api/foods
+    GET /api/foods/{}
+    POST /api/graph/search
+    POST /api/knowledge-graph/query
+    GET /api/graph/status
+    GET /api/graph/nodes
+    GET /api/graph/nodes/{}
+    GET /api/graph/relations/{}/evidence
+    GET /api/knowledge-graph/status
+    GET /api/knowledge-graph/nodes
+    GET /api/knowledge-graph/nodes/{}
+    GET /api/knowledge-graph/relations/{}/evidence
+    GET /api/diary
 """
 MEMBERS = """
     GET /api/auth/me
@@ -40,11 +61,43 @@ MEMBERS = """
     PUT /api/user/profile
     POST /api/record
     GET /api/month_stats
+    POST /api/diet
+    GET /api/diet_record
+    POST /api/diet_image
+    POST /api/diet_confirm
+    GET /api/sharing
+    PUT /api/sharing
     GET /api/sharing
     PUT /api/sharing
 """
 STAFF = """
     GET /api/admin/me
+    GET /api/rag/documents
+    POST /api/rag/documents
+    GET /api/rag/documents/{}
+    DELETE /api/rag/documents/{}
+    POST /api/rag/documents/{}/reindex
+    GET /api/rag/documents/{}/file
+    GET /api/rag/documents/{}/preview
+    GET /api/admin/rag/documents
+    POST /api/admin/rag/documents
+    GET /api/admin/rag/documents/{}
+    DELETE /api/admin/rag/documents/{}
+    POST /api/admin/rag/documents/{}/reindex
+    GET /api/admin/rag/documents/{}/file
+    GET /api/admin/rag/documents/{}/preview
+    POST /api/admin/knowledge/upload
+    POST /api/admin/knowledge/ingest/{}
+    GET /api/admin/knowledge/jobs/{}
+    POST /api/graph/extract-all
+    POST /api/admin/knowledge-graph/rebuild
+    GET /api/graph/documents/{}
+    POST /api/graph/documents/{}/extract
+    GET /api/admin/lineages
+    POST /api/admin/lineages
+    GET /api/clients
+    GET /api/clients/{}
+    POST /api/clients/{}/targets
     GET /api/clients
     GET /api/clients/{}
     POST /api/clients/{}/targets
@@ -94,16 +147,23 @@ def test_the_table_has_every_route():
     assert served == set(ADMITTED)
 
 
-async def test_every_route_as_guest_member_nutritionist_and_admin(web):
+async def test_every_route_refuses_the_roles_below_it(web):
+    expected = {
+        (*call, name): 401 if name == "guest" else 403
+        for call, admitted in ADMITTED.items()
+        for name in CALLERS
+        if name not in admitted
+    }
+    assert {key: await status_of(getattr(web, key[2]), *key[:2]) for key in expected} == expected
+
+
+@pytest.mark.slow  # those who are let in load the graph and the foods
+async def test_every_route_admits_the_roles_that_it_is_for(web):
     wrong = []
     for (method, path), admitted in ADMITTED.items():
-        for name in CALLERS:
-            caller = getattr(web, name)
-            if path.endswith("/logout") and name != "guest":
-                caller = await web.sign_up(name)
-            status = await status_of(caller, method, path)
-            refusal = 401 if name == "guest" else 403
-            if not (status in (200, 201, 202, 400, 404) if name in admitted else status == refusal):
+        for name in admitted:
+            caller = await web.sign_up(name) if path.endswith("/logout") else getattr(web, name)
+            if (status := await status_of(caller, method, path)) not in (200, 400, 404):
                 wrong.append((method, path, name, status))
     assert not wrong
 

@@ -16,6 +16,7 @@ from bot.messages import Progress, Reply, ToolUse
 from bot.settings import Settings
 from tests.channels.web import Client, events
 from tests.standins.scripted_core import ScriptedCore
+from tests.standins.vision import ScriptedVision, picture
 
 PNG = b"\x89PNG\r\n\x1a\n\xfb\xff\xfe"
 BARE = base64.b64encode(PNG).decode()
@@ -205,3 +206,30 @@ async def test_rooms_are_titled_at_once_and_are_their_owners_alone(web):
     ]
     assert not (await web.member.chat("and for children?", room_id="房/1"))[-1]["html"].count("sugar")
     assert len((await web.guest.json("POST", "/api/generate_title", {"message": "鹽" * 99}))["title"]) == 60
+
+
+@pytest.mark.slow
+async def test_a_chat_photo_is_analysed_first_and_comes_back_in_its_room(web, foods):
+    web.app.vision = ScriptedVision(foods)
+    frames = await web.member.chat(image=base64.b64encode(picture()).decode())
+    tool_lines = [f["content"] for f in frames if f["type"] == "status" and f["content"].startswith("Tool")]
+    assert tool_lines[:2] == ["Tool analyze_food_image: running", "Tool analyze_food_image: success"]
+    assert len(tool_lines) == 3
+    asked, answered = (await web.member.json("GET", "/api/room_history/thread"))["history"]
+    assert asked["image_base64"].startswith("data:image/jpeg;base64,/9j/")
+    (link,) = answered["photos"]
+    assert [(await web.guest.get(url)).status for url in (link, link.partition("?")[0])] == [200, 404]
+
+
+async def test_a_request_that_is_not_http_is_refused_and_not_logged(core, caplog):
+    address = asyncio.Queue()
+    serving = asyncio.create_task(WebAdapter(core, Settings(web={"port": 0}), address.put_nowait).run())
+    reader, writer = await asyncio.open_connection(
+        "127.0.0.1", (await address.get()).rstrip("/").rpartition(":")[2]
+    )
+    writer.write(b"GET /ping HTTP/1.1\r\nHost: a\r\nAuthorization: Bearer secret\0\r\n\r\n")
+    answer = await reader.readline()
+    writer.close()
+    serving.cancel()
+    await asyncio.wait([serving])
+    assert (b" 400 " in answer, "secret" in caplog.text) == (True, False)

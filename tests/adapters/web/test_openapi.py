@@ -2,6 +2,7 @@ import asyncio
 import sys
 
 import pytest
+import yaml
 
 pytestmark = pytest.mark.slow
 
@@ -40,3 +41,9 @@ async def test_generated_requests_get_the_answers_that_the_document_promises(ser
     print(report)
     assert run.returncode == 0
     assert await web.admin.json("GET", "/admin/announcements"), "no generated request got as far as a write"
+
+
+async def test_the_document_has_the_paths_that_the_react_client_looks_for(web):
+    paths = yaml.safe_load(await (await web.guest.get("/openapi.yml")).text())["paths"]
+    for ending, method in (("", "delete"), ("/reindex", "post"), ("/file", "get"), ("/preview", "get")):
+        assert method in paths["/admin/rag/documents/{document_id}" + ending]
