@@ -8,10 +8,11 @@ from bot.agent.skills.photos import judging, wording
 from bot.agent.skills.photos.album import OPEN_FOR
 from bot.agent.skills.photos.desk import Desk
 from bot.agent.skills.photos.draft import Dish, Draft, from_json, to_json
-from bot.agent.skills.photos.fixing import renamed, scaled
+from bot.agent.skills.photos.fixing import scaled
+from bot.agent.skills.photos.naming import renamed
 from bot.agent.skills.photos.words import DISCARD
 from bot.messages import Button, Reply
-from bot.nutrition.diary.words.requests import bare
+from bot.nutrition.diary.words.patterns import trim
 from bot.storage.accounts import scrub
 from bot.storage.diary import Stale
 from bot.storage.photos import MealRow
@@ -94,7 +95,7 @@ async def press(desk: Desk) -> Reply:
     if meal and meal.entry_id is not None:
         return desk.saying("already_logged")
     if verb == "reject":  # a bare "no" more likely means that a dish is wrong
-        verb = "discard" if DISCARD.whole(bare(desk.turn.message.text)) is not None else "fix"
+        verb = "discard" if DISCARD.whole(trim(desk.turn.message.text)) is not None else "fix"
     if meal and verb == "discard":
         return await discard(desk, meal)
     if not (meal and meal.content) or desk.now - meal.made_at > OPEN_FOR:

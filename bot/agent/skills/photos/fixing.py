@@ -1,43 +1,28 @@
 """Apply a member's words to the dishes that were seen."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.agent.skills.photos.desk import Desk
-from bot.agent.skills.photos.draft import EXACT, Dish, Draft
+from bot.agent.skills.photos.draft import Dish, Draft
+from bot.agent.skills.photos.naming import is_a_drink, is_the_whole, mistaken_for, renamed, seen_as
 from bot.agent.skills.photos.words import Fix
 from bot.messages import escape
 from bot.nutrition.diary.amounts import is_all_food, is_only_an_amount
 from bot.nutrition.diary.corrections import changed
 from bot.nutrition.diary.entries import Entry
 from bot.nutrition.diary.kitchen import Kitchen
-from bot.nutrition.diary.matching import Fit, Place, fit_of_food, kinship, places_of, terms
+from bot.nutrition.diary.matching import Fit, Place, places_of, terms
 from bot.nutrition.diary.own import Impossible
 from bot.nutrition.diary.words.edits import Edit
+from bot.nutrition.diary.words.patterns import Pattern
 from bot.nutrition.diary.words.telling import has_topic, is_not_eaten
 from bot.nutrition.meals import Amount
 from bot.nutrition.model import Item
-from bot.nutrition.scoring import by_group
 
 MAX_DISHES = 40
-_SERVINGS = (0.25, 2)  # the least and the most that a renamed region may weigh
-_WHOLE_MEALS = "Bento"  # the category of recipes that are several dishes in a box
 
-
-def renamed(dish: Dish, new: Item) -> Dish:
-    """Unless the new food comes with an amount, it fills the same part of the plate."""
-    old, dish = dish.item, replace(dish, is_doubtful=False, is_named=True)
-    if new.count is not None:
-        return replace(dish, item=new, energy_range=EXACT if new.grams != old.grams else dish.energy_range)
-    guessed = {guess.food.name: guess.grams for guess in dish.guesses}
-    if new.food.name in guessed and old.food.name in guessed:
-        grams = old.grams * guessed[new.food.name] / guessed[old.food.name]
-    elif dish.box:
-        grams = max(_SERVINGS[0] * new.grams, min(old.grams, _SERVINGS[1] * new.grams))
-    else:
-        grams = new.grams
-    return replace(dish, item=replace(new, grams=grams))
+_NUMBER_AND_NAME = Pattern(r"(?P<number>\d\d?)[.)]? ?(?P<name>\D+)(?<!s)")
 
 
 def scaled(dish: Dish, factor: float) -> Dish:
@@ -45,14 +30,6 @@ def scaled(dish: Dish, factor: float) -> Dish:
     return replace(
         dish, item=replace(item, grams=item.grams * factor, count=item.count and item.count * factor)
     )
-
-
-def _is_called(item: Item, seen: Item) -> bool:
-    return kinship(item.food, seen.food) == 3 or fit_of_food(item.said, seen.food) >= Fit.END_OF_NAME
-
-
-def _is_a_drink(item: Item) -> bool:
-    return "meal:drink" in item.food.tags or item.unit == "ml"
 
 
 class Fixer:
@@ -65,6 +42,7 @@ class Fixer:
 
     def apply(self, fix: Fix, *, only_seen: bool = False) -> bool:
         """False if the words are not about this meal. With `only_seen`, a bare food must be on the list."""
+        fix = self._as_numbered(fix)
         if fix.number is not None:
             if dish := self.draft.dish(fix.number):
                 return self._edit([Place(self._entry, self.draft.dishes.index(dish))], fix)
@@ -79,17 +57,16 @@ class Fixer:
             return self._edit(places, fix)
         return self._with_unseen_target(fix)
 
-    def settle(self, item: Item) -> None:
-        """Take a second opinion on a doubtful dish. The member has still not named it."""
-        doubtful = [dish for dish in self.draft.dishes if dish.is_doubtful]
-        if any(_is_called(item, dish.item) for dish in self.draft.dishes if not dish.is_doubtful):
-            return
-        agreed = next(((d, guess) for d in doubtful for guess in d.guesses if _is_called(item, guess)), None)
-        if agreed:
-            self.draft = self.draft.having(replace(renamed(*agreed), is_named=False))
-        elif akin := self._akin(item, doubtful):
-            dish = replace(renamed(akin[0], replace(item, count=None)), is_named=False, is_doubtful=True)
-            self.draft = self.draft.having(dish)
+    def _as_numbered(self, fix: Fix) -> Fix:
+        """Where dish 2 is in doubt, "2 tofu" names it and is no amount."""
+        parts = _NUMBER_AND_NAME.whole(fix.said) if fix.kind == "name" else None
+        dish = self.draft.dish(int(parts["number"])) if parts else None
+        if not (parts and dish and dish.is_doubtful and (read := self._foods_in(parts["name"]))):
+            return fix
+        item = read[0][0]
+        is_a_name = item.count is None and terms(item.said) == terms(parts["name"])
+        is_meant = is_a_name and (dish.number > 1 or seen_as(item, [dish]))
+        return replace(fix, kind="change", number=dish.number, new=parts["name"]) if is_meant else fix
 
     @property
     def _entry(self) -> Entry:
@@ -200,7 +177,7 @@ class Fixer:
             is_meant = fix.kind == "add" and not (has_topic(fix.new) or is_not_eaten(fix.new))
             return is_meant and self._note("unread", words=self._words.quoted([fix.new]))
         items, unknown = read
-        if only_seen and (unknown or not all(map(self._seen_as, items))):
+        if only_seen and (unknown or not all(seen_as(item, self.draft.dishes) for item in items)):
             return False
         for item in items:
             if fix.kind == "add":
@@ -209,14 +186,8 @@ class Fixer:
                 self._name(item, is_a_correction=fix.kind == "change")
         return self._note("unread", words=self._words.quoted(unknown)) if unknown else True
 
-    def _seen_as(self, item: Item) -> tuple[Dish, Item] | None:
-        dishes = self.draft.dishes
-        guessed = [(dish, guess) for dish in dishes if not dish.is_named for guess in dish.guesses]
-        readings = [*((dish, dish.item) for dish in dishes), *sorted(guessed, key=lambda g: g[0].confidence)]
-        return next(((dish, seen) for dish, seen in readings if _is_called(item, seen)), None)
-
     def _name(self, item: Item, *, is_a_correction: bool) -> bool:
-        if found := self._seen_as(item):
+        if found := seen_as(item, self.draft.dishes):
             dish, seen = found
             if item.count is not None and item.food.name != seen.food.name:
                 seen = self._kitchen.resized(seen, Amount(item.count, item.unit))
@@ -224,32 +195,13 @@ class Fixer:
                 seen = replace(item, food=seen.food)
             return self._put(dish, renamed(dish, seen))
         free = [dish for dish in self.draft.dishes if dish.photo is not None and not dish.is_named]
-        if self._is_the_whole(item):
+        if is_the_whole(item, self.draft.dishes):
             self.draft = replace(self.draft, titles=(*self.draft.titles, item.food))
             return self._note("title", name=self._called(item))
-        akin = self._akin(item, free)
+        akin = mistaken_for(item, free, self._desk.services.safety.inspector)
         if is_a_correction and len(akin) != 1 and len(free) > 1 and not (akin and akin[0].is_doubtful):
             return self._ask_which(akin or free)
         only = free if len(self.draft.dishes) == 1 else []
-        if meant := akin or [dish for dish in only if _is_a_drink(dish.item) == _is_a_drink(item)]:
+        if meant := akin or [dish for dish in only if is_a_drink(dish.item) == is_a_drink(item)]:
             return self._put(meant[0], renamed(meant[0], item))
         return self._add(item)
-
-    def _is_the_whole(self, item: Item) -> bool:
-        """A bento is the dishes that were seen, and no further one."""
-        parts = [part.food for part in item.food.ingredients]
-        inside = sum(any(kinship(part, seen.food) >= 2 for part in parts) for seen in self.draft.items)
-        return inside >= 2 or (item.food.category == _WHOLE_MEALS and len(self.draft.dishes) > 2)
-
-    def _group(self, item: Item) -> str | None:
-        weights: Counter[str] = Counter()
-        for group, part in by_group(item, self._desk.services.safety.inspector):
-            weights.update({group: round(part.grams)} if group else {})
-        return "drink" if _is_a_drink(item) else next((name for name, _ in weights.most_common(1)), None)
-
-    def _akin(self, item: Item, dishes: Sequence[Dish]) -> list[Dish]:
-        """Those that may have been mistaken for it, the least certain first."""
-        group = self._group(item)
-        alike = [dish for dish in dishes if group and self._group(dish.item) == group]
-        closest = [dish for dish in alike if kinship(item.food, dish.item.food) >= 2] or alike
-        return sorted(closest, key=lambda dish: (not dish.is_doubtful, dish.confidence))

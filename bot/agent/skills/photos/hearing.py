@@ -16,6 +16,7 @@ from bot.nutrition.diary.words.when import When
 from bot.storage.photos import MealRow
 
 TYPED_FOR = timedelta(hours=1)
+_LONGEST_NAME = 4  # words or Chinese characters
 
 
 async def _latest(desk: Desk) -> tuple[MealRow, Draft] | None:
@@ -35,13 +36,17 @@ async def _decide(desk: Desk, text: str) -> Reply | None:
     if (found := await _latest(desk)) is None:
         return None
     meal, draft = found
-    if await desk.diary.diary.store.offered(desk.user_id, meal.touched_at, None):
-        return None  # the diary has asked something since
     says_log = LOG.whole(text) is not None
+    if offer := await desk.diary.diary.store.offered(desk.user_id, meal.touched_at, None):
+        # The diary has asked something since, so these words may be meant for that.
+        is_free = says_log and not offer[1] and meal.entry_id is None
+        return deciding.show(desk, draft, meal.id, meal.version, ()) if is_free else None
     if meal.entry_id is not None:
         return desk.saying("already_logged") if says_log else None
     if not cues.ATE.search(text) and await _has_moved_on(desk, meal, draft):
         return None
+    if requests.is_yes(text) and not says_log and desk.turn.member.pending(desk.now):
+        return desk.saying("yes_to_what")
     if says_log or requests.is_yes(text):
         return await deciding.log(desk, meal, draft)
     if DISCARD.whole(text) is not None:
@@ -57,11 +62,12 @@ async def _answer(desk: Desk, question: str) -> Reply | None:
     return desk.reply(questions.answer(desk, found[1], question, leads_the_list=False))
 
 
-def _could_fix(fix: Fix) -> bool:
-    if fix.kind != "name":
-        return True
+def _could_name_a_dish(fix: Fix) -> bool:
     is_another_meal = cues.ATE.search(fix.said) or cues.HAD.search(fix.said)
-    return bool(cues.COUNTED.search(fix.said)) and not (is_another_meal or fix.when or has_topic(fix.said))
+    is_short = len(terms(fix.said)) <= _LONGEST_NAME
+    return bool(is_short or cues.COUNTED.search(fix.said)) and not (
+        is_another_meal or fix.when or has_topic(fix.said)
+    )
 
 
 def _is_its_time(when: When, draft: Draft) -> bool:
@@ -85,9 +91,10 @@ async def _fix(desk: Desk, remarks: Remarks) -> Reply | None:
         return None
     if not names_a_dish and await _has_moved_on(desk, meal, draft):
         return None
+    is_only_names = all(fix.kind == "name" for fix in fixes)
     fixer = Fixer(desk, await desk.diary.kitchen(), draft)
-    unread = [fix.said for fix in fixes if not fixer.apply(fix, only_seen=len(fixes) == 1)]
-    if len(unread) == len(fixes) and not (remarks.when and not fixes):
+    unread = [fix.said for fix in fixes if not fixer.apply(fix, only_seen=is_only_names)]
+    if unread and (is_only_names or len(unread) == len(fixes)):
         return None
     notes = fixer.notes + [desk.say("fix.unread", words=desk.diary.words.quoted(unread))] * bool(unread)
     if fixer.draft is draft and not remarks.when:
@@ -106,5 +113,6 @@ async def hear(desk: Desk) -> Reply | None:
     if requests.command_in(text) or requests.day_asked_for(text, desk.today):
         return None
     remarks = read_remarks(text, desk.today)
-    could_fix = any(map(_could_fix, remarks.fixes)) or (remarks.when and not remarks.fixes)
+    could_fix = all(map(_could_name_a_dish, remarks.fixes)) if remarks.fixes else bool(remarks.when)
+    could_fix = could_fix or any(fix.kind != "name" for fix in remarks.fixes)
     return await _fix(desk, remarks) if could_fix else None

@@ -43,8 +43,9 @@ def _tip(desk: Desk, draft: Draft, part: Part) -> str:
     most = max(draft.items, key=lambda item: amount_in(item, rule.name, inspector) or 0)
     is_clinical = rule.source == "clinician"
     kind = "clinician" if is_clinical else "limit" if rule.is_limit else "aim"
+    state = "_met" if not part.lost else "_none" if kind == "aim" and not part.amount else ""
     fact = desk.say(
-        f"tip.{kind}" if part.lost else f"tip.{kind}_met",
+        f"tip.{kind}{state}",
         name=desk.say(f"part.{rule.name}"),
         amount=number(part.amount),
         daily=number(rule.daily),

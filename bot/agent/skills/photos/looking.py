@@ -9,7 +9,8 @@ from PIL import Image
 
 from bot.agent.skills.photos.desk import Desk
 from bot.agent.skills.photos.draft import Dish, Draft, sighted, unlisted
-from bot.agent.skills.photos.fixing import MAX_DISHES, Fixer
+from bot.agent.skills.photos.fixing import MAX_DISHES
+from bot.agent.skills.photos.naming import with_opinion
 from bot.errors import DownloadError, SetupError
 from bot.messages import Attachment
 from bot.nutrition.diary.kitchen import Kitchen
@@ -125,11 +126,9 @@ async def _dishes(desk: Desk, sight: Sight, image: Image.Image, plate: Plate | N
     opinions = [_as_named(kitchen, name, grams, photo) for name, grams in named if name.strip()]
     if dishes is None:
         return opinions
-    numbered = tuple(replace(dish, number=at) for at, dish in enumerate(dishes))
-    fixer = Fixer(desk, kitchen, replace(sight.draft, dishes=numbered))
     for opinion in opinions:
-        fixer.settle(opinion.item)
-    return fixer.draft.dishes
+        dishes = with_opinion(dishes, opinion.item, desk.services.safety.inspector)
+    return dishes
 
 
 def _explain(desk: Desk, sight: Sight, cause: str) -> None:

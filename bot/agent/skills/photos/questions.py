@@ -20,6 +20,7 @@ _THIS = Pattern(
 _IN_GENERAL = Pattern(
     r"\b(?:(?:a|per|each|every) day|daily|guidelines?|recommend\w*|changed?|true|should i (?:have|get)"
     r"|this (?:week|year|month)|today|yesterday)\b"
+    r"|\b(?:much|many) \w+ (?:should|do|can) i\b|應該吃多少|需要|上限"
     r"|每[天日]|一天|指引|建議|真的|[這本](?:週|星期|個月)|[今昨]天"
 )
 _AROUND = Pattern(

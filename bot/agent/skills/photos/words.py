@@ -21,13 +21,14 @@ LOG = Pattern(
 )
 DISCARD = Pattern(
     r"(?:no[ ,]*)?(?:discard|delete|remove|cancel|don'?t log|never ?mind)(?: (?:it|this|that|the photo))?"
-    r"|捨棄|丟掉|放棄|取消|算了|不[要用](?:記錄?)?了?|刪[掉除](?:這?張?照片)?"
+    r"|no thanks?|捨棄|丟掉|放棄|取消|算了|不[要用](?:記錄?)?了?|刪[掉除](?:這?張?照片)?"
 )
 FIX = Pattern(r"(?:fix|edit|change)(?: (?:it|this|that|an item))?|no|nope|wrong|修改(?:品項)?|不對|不是")
 
 _SENTENCE = Pattern(r"[^?!。\n]+?(?:[?!。\n]+|\.(?!\d)|$)")
 _CLAUSE = Pattern(
     r"(?<!\d),|,(?!\d)|[;、]|(?=\+)|\bbut\b|但是?|不過|(?<=[^\x00-\x7f]) (?=[^\x00-\x7f])"
+    r"|(?<=[^\x00-\x7f]{3}) ?(?=\d\d? ?號?(?:是|只|沒|改))"
     r"|\band (?=(?:no|half|only|plus|remove|double|without|log|i|it|how|what)\b|(?:the \w+|\d+) (?:is|was)\b)"
 )
 _DENIES = Pattern(r"^(?:not\b|instead of\b|而?不是)")
@@ -58,6 +59,9 @@ _PRESENT = Pattern(
 _POINTER = Pattern(r"^[這那][個道盤碗杯份塊張]?(?=其實|應該|不?是)")
 _AMOUNTS = r"half|double|twice|a (?:third|quarter)|two thirds|three quarters"
 _FORMS: tuple[tuple[Literal["change", "remove", "add"], Pattern], ...] = (
+    ("change", Pattern(rf"(?P<new>{_AMOUNTS})(?: an?)?(?: (?:portion|serving|plate))?")),
+    ("change", Pattern(r"(?P<new>(?:a (?:bit|little) )?(?:less|more)|extra) (?P<target>.+)")),
+    ("change", Pattern(r"(?P<target>.+?)(?P<new>(?:比較|再)?[多少]一?[點些])")),
     ("change", Pattern(rf"(?:(?:only|just) )?(?P<new>{_AMOUNTS})(?: of)? (?!an? )(?P<target>.+)")),
     ("change", Pattern(r"(?P<target>[^只吃喝剩留]*?) ?(?P<new>一半|兩倍|\bhalf)")),
     (
@@ -152,6 +156,9 @@ def read_remarks(text: str, today: date) -> Remarks:
             try:
                 said, rest = read_when(clause, today)
             except NoSuchDay:
+                has_bad_day = True
+                continue
+            if cues.AHEAD.search(clause):
                 has_bad_day = True
                 continue
             if said and requests.only_when(_AROUND_A_TIME.without(rest), today) is not None:

@@ -3,8 +3,11 @@ import io
 from datetime import date, timedelta
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from PIL import Image
 
+from bot.agent.skills.photos.words import MAX_FIXES, read_remarks
 from bot.errors import DownloadError, SetupError
 from bot.messages import Incoming
 from bot.vision.model import BusyError
@@ -66,6 +69,9 @@ async def test_typed_fixes_count_in_both_languages_and_a_plain_yes_logs(me):
         ("這是豆腐不是雞排", {2: ("tofu", 120)}),
         ("不是炸雞，是豆腐", {2: ("tofu", 120)}),
         ("2: salmon", {2: ("salmon", 120)}),
+        ("2 tofu", {2: ("tofu", 120)}),
+        ("pork chop", {2: ("pork chop", 100)}),
+        ("2 是豆腐 4 沒吃", {2: ("tofu", 120), 4: None}),
         ("2是豆腐", {2: ("tofu", 120)}),
         ("the rice is brown rice", {1: ("brown rice", 200)}),
         ("刪掉 4", {4: None}),
@@ -104,6 +110,28 @@ async def test_later_turns_are_not_taken_for_fixes_or_for_a_yes(me):
     me.now += timedelta(hours=2)
     await me.say("log it")
     assert len(await me.entries()) == 1
+
+
+async def test_a_yes_beside_a_proposal_logs_nothing(me):
+    text = await me.show("I'm allergic to shrimp")
+    assert "(1) White rice" in text and "Update your profile?" in text
+    assert "Two things" in await me.say("yes") and await me.entries() == []
+    assert "Logged" in await me.say("log it")
+
+
+async def test_a_question_costs_no_look_at_the_album(me):
+    me.app.album.store = None
+    assert "5 g" in await me.say("how much salt a day is too much?")
+
+
+@given(
+    st.lists(
+        st.sampled_from([*"2 ,.?是不沒一半#(:=+", "half", "no ", " is ", "rice", "lunch", "99"]), max_size=12
+    )
+)
+def test_any_caption_is_read_within_the_limits(pieces):
+    remarks = read_remarks("".join(pieces), date(2026, 3, 11))
+    assert len(remarks.fixes) <= MAX_FIXES and all(fix.said for fix in remarks.fixes)
 
 
 async def test_allergens_are_checked_in_what_a_doubtful_dish_may_be_and_never_ruled_out(me):
