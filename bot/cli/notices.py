@@ -67,7 +67,9 @@ def sync(
 def _show(notice: "Notice", as_json: bool) -> None:
     date = notice.date and notice.date.isoformat()
     if as_json:
-        known = {name: getattr(notice, name) for name in ("url", "text", "id", "source", "kind", "conclusion")}
+        known = {
+            name: getattr(notice, name) for name in ("url", "text", "id", "source", "kind", "conclusion")
+        }
         write_json({"title": notice.title, "date": date} | known)
     else:
         write(f"{date or 'undated':12}{notice.title}\n{'':12}{notice.url}".rstrip())

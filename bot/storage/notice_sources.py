@@ -39,7 +39,9 @@ class SourceStore:
         self._database = database
 
     async def states(self) -> dict[str, SourceState]:
-        states = [SourceState(**row._asdict()) for row in await self._database.look_up(select(notice_sources))]
+        states = [
+            SourceState(**row._asdict()) for row in await self._database.look_up(select(notice_sources))
+        ]
         for state in states:
             state.last_success = state.last_success and state.last_success.replace(tzinfo=UTC)
         return {state.name: state for state in states}

@@ -60,7 +60,11 @@ async def _put(connection: AsyncConnection, draft: Draft) -> Outcome:
         held = (await connection.execute(same.order_by(*_NEWEST_FIRST).limit(1))).first()
     if held:
         await connection.execute(notices.update().filter_by(id=held.id), {"is_current": False})
-    values |= {"replaces": held.id if held else None, "is_current": True, "stored_at": dt.datetime.now(dt.UTC)}
+    values |= {
+        "replaces": held.id if held else None,
+        "is_current": True,
+        "stored_at": dt.datetime.now(dt.UTC),
+    }
     await connection.execute(notices.insert(), values)
     return "updated" if held else "new"
 

@@ -142,7 +142,9 @@ class Client:
         async with server.asking_robots:
             if server.robots is None:
                 try:
-                    server.robots = await asyncio.to_thread(Protego.parse, await self._retrying(server, attempt))
+                    server.robots = await asyncio.to_thread(
+                        Protego.parse, await self._retrying(server, attempt)
+                    )
                 except DownloadError as error:
                     server.outage = server.outage or f"its robots.txt could not be read: {error}"
                     raise OutageError(server.outage) from None

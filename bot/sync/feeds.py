@@ -58,7 +58,9 @@ def read_feed(text: str, url: str, source: Source) -> Listing:
     # A stream, because feedparser would take a string for an address or a file name.
     stream = io.BytesIO(_DECLARATION.sub("", text).strip().encode(errors="replace"))
     headers = {"content-type": "application/xml; charset=utf-8"}
-    feed = feedparser.parse(stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False)
+    feed = feedparser.parse(
+        stream, response_headers=headers, sanitize_html=False, resolve_relative_uris=False
+    )
     if not feed.get("version"):
         not_as_expected(LexborHTMLParser(text), "")
         raise LayoutError("it is not an RSS or Atom feed")

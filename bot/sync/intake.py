@@ -41,7 +41,9 @@ def _unpacked(packed: dict[str, Any]) -> Entry:
 
 
 class Intake:
-    def __init__(self, source: Source, state: SourceState, notices: NoticeStore, progress: SourceStore) -> None:
+    def __init__(
+        self, source: Source, state: SourceState, notices: NoticeStore, progress: SourceStore
+    ) -> None:
         self.report = SourceReport(source.name)
         self.feed, self.list = f"{source.name}/feed", f"{source.name}/list"
         self._source = source
@@ -84,7 +86,9 @@ class Intake:
         kind = self._source.kind or kind_of(entry.title, entry.url)
         said = entry.title, entry.date, entry.url, entry.text
         publisher = self._state.publisher
-        return Draft(entry.key, self._source.name, kind, *said, publisher, is_news, updated_title(entry.title))
+        return Draft(
+            entry.key, self._source.name, kind, *said, publisher, is_news, updated_title(entry.title)
+        )
 
     async def _store(self, drafts: Sequence[Draft]) -> None:
         outcomes = await self._notices.put(drafts)

@@ -6,7 +6,9 @@ from bot.sync.model import Kind
 from bot.sync.sources.tfda import RUMOUR_LINK
 
 _RECALL = re.compile(
-    r"\brecall(?:s|ed|ing)?\b|\ballergy alert|\bmarket withdrawal|\bundeclared\b|(?<!資源)回收(?![油再處])|下架|召回", re.I
+    r"\brecall(?:s|ed|ing)?\b|\ballergy alert|\bmarket withdrawal|\bundeclared\b"
+    r"|(?<!資源)回收(?![油再處])|下架|召回",
+    re.I,
 )
 _REBUTTAL = re.compile(
     r"\b(?:rumou?rs?|myths?|hoax|fact.?check|debunk\w*|is it true|viral|false claims?)\b|\?\s*$"

@@ -1,7 +1,6 @@
 """The stored notices, and keeping them up to date."""
 
 from collections.abc import Sequence
-from contextlib import AbstractAsyncContextManager
 from datetime import date, timedelta
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Protocol
@@ -13,7 +12,9 @@ from bot.i18n import LANGUAGES, catalog
 from bot.jobs import Job
 from bot.knowledge.base import KnowledgeBase
 from bot.settings import Settings
+from bot.settings.sync import SyncSettings
 from bot.storage.database import Database
+from bot.storage.leases import Leases
 from bot.storage.notice_sources import SourceState, SourceStore
 from bot.storage.notices import Draft, NoticeStore, Outcome
 from bot.sync.addresses import clean_url, digest, host_of, key_of, site_of
@@ -28,10 +29,6 @@ if TYPE_CHECKING:
 JITTER = 0.05  # of the interval
 
 _LEASE = "reading-notices"
-
-
-class Leases(Protocol):
-    def hold(self, name: str) -> AbstractAsyncContextManager[bool]: ...
 
 
 class Services(Protocol):
@@ -83,6 +80,14 @@ class Notices:
         from bot.sync.sources import configured
 
         return configured(self._settings)
+
+    @property
+    def operators_sources(self) -> "list[Source]":
+        """Those that are not at an agency's own address."""
+        from bot.sync.sources import configured
+
+        usual = {source.feed_url or source.page_url(1) for source in configured(SyncSettings())}
+        return [source for source in self.sources if (source.feed_url or source.page_url(1)) not in usual]
 
     @property
     def is_scheduled(self) -> bool:
@@ -140,6 +145,9 @@ class Notices:
     async def after(self, id: int, limit: int) -> list[Notice]:
         """Every version stored after this one, in the order of their ids."""
         return [_notice(row) for row in await self.rows.after(id, limit)]
+
+    async def last_id(self) -> int:
+        return await self.rows.last_id()
 
     async def get(self, id: int) -> Notice | None:
         return next(iter(await self.by_id([id])), None)

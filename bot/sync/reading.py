@@ -24,7 +24,9 @@ log = logging.getLogger(__name__)
 
 
 class _Reading:
-    def __init__(self, source: Source, state: SourceState, intake: Intake, client: Client, pages: int) -> None:
+    def __init__(
+        self, source: Source, state: SourceState, intake: Intake, client: Client, pages: int
+    ) -> None:
         self._source = source
         self._state = state
         self._intake = intake

@@ -25,7 +25,8 @@ _FOOTER = re.compile(
 _ERROR = re.compile(
     r"not found|access denied|forbidden|unavailable|(?:server|runtime|internal) error|\berror\b ?(?:\d{3}|page|$)"
     r"|error (?:has )?occurred|request (?:was )?rejected|under maintenance|just a moment|too many requests"
-    r"|系統(?:忙碌|維護|錯誤|異常)|發生錯誤|錯誤(?:訊息|頁面)$|維護中|找不到.{0,6}[頁料]|[頁面料]不存在|查無.{0,2}資料|請稍[後候]再試",
+    r"|系統(?:忙碌|維護|錯誤|異常)|發生錯誤|錯誤(?:訊息|頁面)$|維護中"
+    r"|找不到.{0,6}[頁料]|[頁面料]不存在|查無.{0,2}資料|請稍[後候]再試",
     re.I,
 )
 _LONGEST_ERROR = 200

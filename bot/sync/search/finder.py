@@ -49,7 +49,8 @@ class Finder:
 
     async def reader(self) -> WordReader:
         def build() -> WordReader:
-            return WordReader(self._kb.concepts, (e.words for e in load_names(self._folder).entries.values()))
+            names = load_names(self._folder)
+            return WordReader(self._kb.concepts, (food.words for food in (*names.plain, *names.recipes)))
 
         async with self._loading:
             self._reader = self._reader or await asyncio.to_thread(build)

@@ -50,7 +50,9 @@ class _Fit:
             is_close = self.asked >= 0.7 and self.claimed >= 0.4 and self.asked + self.claimed >= 1.3
             return is_close and not (self.adds_a_name or self.omits_a_name)
         if manner == "forwarded":
-            return self.claimed >= 0.7 or (self.claimed >= 0.55 and self.shared >= 3 and not self.omits_a_name)
+            return self.claimed >= 0.7 or (
+                self.claimed >= 0.55 and self.shared >= 3 and not self.omits_a_name
+            )
         if self.swaps_a_name:
             return False
         if self.adds_a_name:

@@ -31,7 +31,9 @@ class _Segment:
 
     @classmethod
     def build(cls, texts: Sequence[tuple[int, Terms]]) -> Self:
-        pairs = np.concatenate([terms.astype(np.uint64) << np.uint64(32) | np.uint64(id) for id, terms in texts])
+        pairs = np.concatenate(
+            [terms.astype(np.uint64) << np.uint64(32) | np.uint64(id) for id, terms in texts]
+        )
         pairs, counts = np.unique(pairs, return_counts=True)
         terms = (pairs >> np.uint64(32)).astype(np.uint32)
         return cls.of(terms, pairs.astype(np.uint32), counts.clip(max=255).astype(np.uint8))
@@ -70,7 +72,7 @@ class Postings:
         self.last_id = texts[-1][0]
         self._lengths = np.pad(self._lengths, (0, self.last_id + 1 - len(self._lengths)))
         self._lengths[[id for id, _ in texts]] = [len(terms) for _, terms in texts]
-        mean = max(1, float(self._lengths.sum())) / max(1, np.count_nonzero(self._lengths))
+        mean = max(1, float(self._lengths.sum())) / max(1, int(np.count_nonzero(self._lengths)))
         self._damping = (K1 * (1 - B + B * self._lengths / mean)).astype(np.float32)
 
     def holders(self, phrase: Phrase) -> tuple[Ids, Scores]:

@@ -25,7 +25,7 @@ _LATIN = re.compile("[A-Za-z0-9]")
 
 @functools.lru_cache(maxsize=50_000)
 def _word(token: str) -> int:
-    """Pairs of characters lie between the two ranges that words are given, so the two never collide."""
+    """Words and their pairs get numbers that no Chinese character, or pair of them, has."""
     code = zlib.crc32((word_terms([token]) or [token.lower()])[0].encode())
     return 0 if token == BREAK else code | 0xA0000000
 

@@ -47,7 +47,7 @@ class Word:
 
 class WordReader:
     def __init__(self, concepts: Mapping[str, Concept], foods: Iterable[tuple[str, ...]]) -> None:
-        """`foods` has the names of each. They come first, as the glossary files peanut butter with peanuts."""
+        """`foods` has the names of each. They come first: the glossary has peanut butter as peanuts."""
         self._concepts = concepts
         self._foods = {f"food {number}": names for number, names in enumerate(foods)}
         self._lexicon = Lexicon([*self._foods.items(), *((c.id, c.en + c.zh) for c in concepts.values())])
@@ -56,7 +56,9 @@ class WordReader:
         if name in self._foods:
             return Word(text, _WEIGHTS["food"], "food", self._foods[name])
         concept = self._concepts[name]
-        role: Role = "aspect" if concept.kind == "aspect" else "food" if concept.category == "food" else "subject"
+        role: Role = (
+            "aspect" if concept.kind == "aspect" else "food" if concept.category == "food" else "subject"
+        )
         own, other = (concept.en, concept.zh) if text.isascii() else (concept.zh, concept.en)
         return Word(text, _WEIGHTS[role], role, other, () if concept.kind == "item" else own)
 
@@ -78,7 +80,10 @@ def _is_inside_a_word(tokens: list[str], at: int, first_free: int) -> bool:
     """鐵 in 高鐵, high-speed rail, is not iron."""
     pairs = ("".join(tokens[i : i + 2]) for i in (at - 1, at) if first_free <= i < len(tokens) - 1)
     return is_han(tokens[at]) and any(
-        all(map(is_han, pair)) and _LIGHT.isdisjoint(pair) and word_terms(pair) == [pair] and everyday.is_word(pair)
+        all(map(is_han, pair))
+        and _LIGHT.isdisjoint(pair)
+        and word_terms(pair) == [pair]
+        and everyday.is_word(pair)
         for pair in pairs
     )
 

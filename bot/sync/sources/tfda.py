@@ -20,7 +20,9 @@ def article(page: LexborHTMLParser, entry: Entry) -> Entry:
     title, heading = page.css_first("h3.dataTitle span.fdtitle"), page.css_first("h3.dataTitle")
     published = read_date(heading.text().partition("發布日期")[2]) if heading else None
     named = one_line(title.text()).partition("| 發布日期")[0].strip() if title else ""
-    return replace(entry, title=named[:MAX_TITLE_CHARS] or entry.title, date=entry.date or published, text=text)
+    return replace(
+        entry, title=named[:MAX_TITLE_CHARS] or entry.title, date=entry.date or published, text=text
+    )
 
 
 class _Tfda(Source):
@@ -51,7 +53,9 @@ class _Tfda(Source):
                 entries.append(Entry(key, address, title, date, "", is_wanted and key.startswith("tfda:")))
         if entries and not any(entry.key.startswith("tfda:") for entry in entries):
             raise not_as_expected(page, "no row links to an article")
-        return Listing(tuple(entries), is_last=not any("下一頁" in a.text() for a in page.css(".page a[href]")))
+        return Listing(
+            tuple(entries), is_last=not any("下一頁" in a.text() for a in page.css(".page a[href]"))
+        )
 
     def article_url(self, entry: Entry) -> str | None:
         return None if entry.text or not entry.key.startswith("tfda:") else on_base(entry.url, self._base)

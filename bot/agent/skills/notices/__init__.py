@@ -1,18 +1,120 @@
 """What the agencies said about a rumour or a recall."""
 
 from collections.abc import Collection
+from dataclasses import replace
+from typing import Protocol
 
+from bot.agent.context import health_groups
+from bot.agent.skills.foods.eater import eater_of
+from bot.agent.skills.notices import listing, wording
+from bot.agent.skills.notices.cues import Cues
 from bot.agent.turn import Turn
+from bot.i18n import say
+from bot.messages import Reply
+from bot.retrieval.language.intent import Intent
+from bot.retrieval.retriever import Findings
+from bot.sync.model import Notice
+from bot.sync.notices import Notices
+
+_LONGEST_QUESTION = 120  # characters; a longer message is more likely pasted than asked
+
+
+class Services(Protocol):
+    @property
+    def notices(self) -> Notices: ...
+
+
+def _answered(turn: Turn, notice: Notice) -> Turn:
+    """A notice is written for everyone, so the house rules for this person come first."""
+    language, question = turn.language, turn.question
+    cautions = turn.retriever.find(question, turn.region).cautions if question else ()
+    paragraphs = [
+        *(caution.text[language] for caution in cautions if caution.topics),
+        f"{wording.finding(notice, language)} [1]",
+        wording.in_another_language([notice], language),
+    ]
+    conditions = question and turn.is_personal and health_groups(question.person, turn.retriever.kb.groups)
+    is_private = bool(conditions or (cautions and turn.me))
+    reply = replace(wording.cited_reply(paragraphs, [notice], language), private=is_private)
+    context = turn.context.model_copy(update={"statement": None, "subject": turn.text})
+    # With findings, the reply is reviewed for the member's allergies and medicines.
+    return replace(turn, reply=reply, findings=Findings(), context=context, action=None)
+
+
+def _with_aside(turn: Turn, notice: Notice) -> Turn:
+    link = wording.linked(notice, wording.cite(0, notice, turn.language).label)
+    aside = Reply(f"{wording.finding(notice, turn.language)}\n{link}", turn.language)
+    return replace(turn, addenda=(*turn.addenda, aside))
 
 
 class NoticesSkill:
-    commands: Collection[str] = ()
+    commands: Collection[str] = ("news", "status")
 
-    def __init__(self, services: object) -> None:
+    def __init__(self, services: Services) -> None:
         self._services = services
 
     async def run(self, turn: Turn) -> Turn:
-        raise NotImplementedError
+        show = listing.news if turn.command == "news" else listing.status
+        return replace(turn, reply=await show(turn, self._services.notices))
+
+    async def screen(self, turn: Turn, asked: Turn) -> Turn | None:
+        """The "I" of a chain message is a stranger, so nothing in it is remembered, proposed or logged."""
+        if not Cues(turn.text).is_forwarded:
+            return None
+        notice = await self._services.notices.finder.answering(turn.text, "forwarded")
+        if asked.is_alert:
+            asked = _with_aside(asked, notice) if notice else asked
+        elif notice:
+            asked = _answered(asked, notice)
+        elif asked.question and asked.question.own_subjects:
+            asked = replace(asked, addenda=(await self._none_found(turn),))
+        else:
+            asked = replace(asked, reply=await self._none_found(turn))
+        return replace(asked, context=turn.context, alert_joins=None)
 
     async def hear(self, turn: Turn) -> Turn | None:
-        return None
+        cues, question = Cues(turn.text), turn.question
+        if cues.is_forwarded:
+            return await self.screen(turn, turn) if turn.question else None
+        if cues.is_of_recalls:
+            return await self._hear_recall(turn, cues)
+        if question and (question.timing.intent is Intent.HISTORY or question.wants_contents):
+            return None
+        if cues.doubts or cues.has_heard:
+            return await self._hear_rumour(turn, cues)
+        if cues.is_alarming:
+            notice = await self._services.notices.finder.answering(turn.text, "forwarded")
+            return _answered(turn, notice) if notice else None
+        if not cues.is_yes_or_no or len(turn.text) > _LONGEST_QUESTION:
+            return None
+        if not (notice := await self._services.notices.finder.answering(turn.text, "question")):
+            return None
+        # "May I have it?" from someone with needs is for the skills that know them.
+        is_theirs = turn.is_personal and eater_of(turn).has_needs
+        return _with_aside(turn, notice) if is_theirs else _answered(turn, notice)
+
+    async def _hear_recall(self, turn: Turn, cues: Cues) -> Turn:
+        from bot.agent.skills.notices.recalls import answer_recalls
+
+        notices = self._services.notices
+        is_hearsay = cues.doubts or cues.has_heard
+        notice = await notices.finder.answering(turn.text, "rumour") if is_hearsay else None
+        if notice and notice.kind == "rebuttal":
+            return _answered(turn, notice)
+        return replace(turn, reply=await answer_recalls(turn, cues, notices))
+
+    async def _hear_rumour(self, turn: Turn, cues: Cues) -> Turn | None:
+        finder, text = self._services.notices.finder, turn.text
+        notice = await finder.answering(text, "rumour")
+        if notice is None and len(text) > _LONGEST_QUESTION // 3:
+            notice = await finder.answering(text, "forwarded")
+        if notice:
+            return _answered(turn, notice)
+        if not (cues.doubts or finder.index.is_current.any()) or not (turn.question and turn.question.asks):
+            return None
+        return replace(turn, addenda=(*turn.addenda, await self._none_found(turn)))
+
+    async def _none_found(self, turn: Turn) -> Reply:
+        sources = [each for each in await self._services.notices.health() if each.kind != "recall"]
+        text = say(turn.language, "notices.none_on_claim", freshness=wording.freshness(sources, turn))
+        return Reply(text, turn.language)
