@@ -31,19 +31,23 @@ _QUOTED = re.compile(r"「[^」]*」|『[^』]*』|“[^”]*”|\"[^\"]*\"")
 _END = re.compile(r"[。！？]+[)）]?|[!?]+(?![A-Za-z\d])|\.(?=\s+[A-Z\"“]|$)|(?<=\.)[\"”](?=\s+[A-Z])")
 _ABBREVIATION = re.compile(r"(?:\b[A-Z]|\b(?:Inc|Co|Corp|Ltd|LLC|Dr|Mr|Mrs|Ms|St|No|oz|lbs?|vs|Bros|Ft|Mt))$")
 _HEARSAY = re.compile(
-    r"網傳|[謠流瘋盛轉]傳|傳[言聞出]|謠言|聽說|據[說傳]|[宣聲號指誆]稱|有人(?:說|認為)|(?:民眾|很多人|許多人)(?:以為|認為|詢問|擔心)"
+    r"網傳|[謠流瘋盛轉]傳|傳[言聞出]|謠言|聽說|據[說傳]|[宣聲號指誆]稱|有人(?:說|認為)"
+    r"|(?:民眾|很多人|許多人)(?:以為|認為|詢問|擔心)"
     r"|(?:媒體|報載|報導|訊息|文章|文中|影片|貼文|網友|內容).{0,4}(?:報導|指出|提到|表示|[說稱指])"
     r"|報載|坊間|(?:有關|關於|針對).{0,20}[「『]"
-    r"|\b(?:rumou?r\w*|claim(?:s|ed|ing)?|alleg\w+|myth|circulat\w+|viral|you may have heard|some (?:people )?(?:say|believe)"
+    r"|\b(?:rumou?r\w*|claim(?:s|ed|ing)?|alleg\w+|myth|circulat\w+|viral|you may have heard"
+    r"|some (?:people )?(?:say|believe)"
     r"|(?:posts?|messages?|videos?|emails?)\b.{0,40}\b(?:says?|saying|warns?|warning|suggests?))\b",
     re.I,
 )
 _VERDICT = re.compile(
     r"不實|不正確|(?:[是為屬][^，。]{0,4}|說法|觀念)錯誤|錯誤的?(?:觀念|說法|[訊資]息|資訊)|誤[傳解導]"
     r"|[並絕]?(?:非|不是)(?:事實|真的)|與事實不符|無稽|假(?:的|訊息|消息)|(?:是|純屬|為|屬)(?:網路)?謠言"
-    r"|(?:沒有|[並尚毫]?[無未]有?|缺乏)[^，。]{0,10}(?:根據|依據|證據|證實|實證)|(?:勿|不要)再?(?:輕信|相信|轉傳)|不可信|以訛傳訛"
+    r"|(?:沒有|[並尚毫]?[無未]有?|缺乏)[^，。]{0,10}(?:根據|依據|證據|證實|實證)"
+    r"|(?:勿|不要)再?(?:輕信|相信|轉傳)|不可信|以訛傳訛"
     r"|(?:說法|傳言)(?:是|為)?(?:正確|屬實)"
-    r"|\b(?:false|untrue|not true|incorrect|unfounded|baseless|misleading|hoax|is a myth|no \w* ?(?:evidence|basis|proof)"
+    r"|\b(?:false|untrue|not true|incorrect|unfounded|baseless|misleading|hoax|is a myth"
+    r"|no \w* ?(?:evidence|basis|proof)"
     r"|not supported|is (?:true|correct))\b",
     re.I,
 )
@@ -51,10 +55,13 @@ _AGENCY = re.compile(
     r"(?:^|(?<=[，,；;]))\s*(?:(?:衛生福利部|衛福部|食品藥物管理署|食藥署|國民健康署|國健署|本[署部])+"
     r"(?:[(（][^)）]*[)）])?[^，。]{0,6}?"
     r"(?:澄清|表示|說明|指出|提醒|呼籲|強調|重申|建議|回應)|經查|對此"
-    r"|(?:the )?(?:FDA|CDC|agency|ministry|we) (?:has |have )?(?:found|finds?|advises?|recommends?|confirms?|reviewed))",
+    r"|(?:the )?(?:FDA|CDC|agency|ministry|we) (?:has |have )?(?:found|finds?|advises?|recommends?"
+    r"|confirms?|reviewed))",
     re.I,
 )
-_DENIES = re.compile(r"澄清|經查|對此|不會|並[不無未非]|[無毋]須|不[必用]|沒有|[安放]心|\b(?:no|not|safe)\b", re.I)
+_DENIES = re.compile(
+    r"澄清|經查|對此|不會|並[不無未非]|[無毋]須|不[必用]|沒有|[安放]心|\b(?:no|not|safe)\b", re.I
+)
 _TURN = re.compile(r"事實上|實際上|其實|\b(?:in fact|in reality|actually)\b", re.I)
 _SO = re.compile(
     r"因此|所以|綜上|總之|(?:無須|毋須|不必|不用|不需)(?:過度)?(?:擔心|恐慌)|\b(?:therefore|in short)\b", re.I

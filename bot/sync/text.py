@@ -20,10 +20,12 @@ _UNSEEN = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066
 _NOT_TEXT = {"script", "style", "noscript", "nav", "button", "select", "iframe", "svg", "head", "-comment"}
 _BLOCK = re.compile("p|div|br|li|tr|h[1-6]|[oud]l|d[dt]|table|section|article|blockquote|pre|hr")
 _FOOTER = re.compile(
-    r"(?:建檔日期|更新時間|更新日期|資料來源|點閱次數|瀏覽人次|維護日期)\s*[:：].{0,60}|回上一頁|回首頁|回頂端|友善列印"
+    r"(?:建檔日期|更新時間|更新日期|資料來源|點閱次數|瀏覽人次|維護日期)\s*[:：].{0,60}|回上一頁"
+    r"|回首頁|回頂端|友善列印"
 )
 _ERROR = re.compile(
-    r"not found|access denied|forbidden|unavailable|(?:server|runtime|internal) error|\berror\b ?(?:\d{3}|page|$)"
+    r"not found|access denied|forbidden|unavailable|(?:server|runtime|internal) error"
+    r"|\berror\b ?(?:\d{3}|page|$)"
     r"|error (?:has )?occurred|request (?:was )?rejected|under maintenance|just a moment|too many requests"
     r"|系統(?:忙碌|維護|錯誤|異常)|發生錯誤|錯誤(?:訊息|頁面)$|維護中"
     r"|找不到.{0,6}[頁料]|[頁面料]不存在|查無.{0,2}資料|請稍[後候]再試",

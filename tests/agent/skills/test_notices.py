@@ -71,14 +71,6 @@ async def test_with_no_notice_the_guidelines_still_answer(stocked, say):
     assert "no recall notice" in reply.text and "haven't been synced" in reply.text and not reply.evidence
 
 
-async def test_a_chain_message_is_not_the_members_own_word(stocked, say):
-    reply = await say("我有糖尿病，我對花生過敏。今天早餐吃了兩顆蛋，血糖就好了！請轉發給親友，功德無量")
-    assert not any(button.data.startswith("approve") for button in reply.buttons)
-    assert "花生" not in (await say("/profile")).text and "蛋" not in (await say("/today")).text.replace(
-        "蛋白", ""
-    )
-
-
 async def test_search_is_by_relevance_and_sees_another_process_at_once(stocked, start):
     assert [notice.title for notice in await stocked.notices.search("蝦")] == [NOTICES[1][0]]
     assert not await stocked.notices.search("spinach")

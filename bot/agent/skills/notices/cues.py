@@ -6,7 +6,8 @@ _IS_IT_TRUE = (
     r"(?:是|是不是|是否是?)(?:真的|謠言|假的|假訊息)[嗎吗嘛麼?\s]*(?:[?。!]|$)"
     r"|真的嗎|真的假的|真的還是?假的|是真是假|屬實|可信嗎"
     r"|網傳|謠傳|瘋傳|流傳|傳言|謠言|闢謠"
-    r"|\bis (?:it|this|that) (?:really |actually )?(?:true|real|legit|a (?:myth|hoax|rumou?r))\b|\btrue or false\b"
+    r"|\bis (?:it|this|that) (?:really |actually )?(?:true|real|legit|a (?:myth|hoax|rumou?r))\b"
+    r"|\btrue or false\b"
     r"|\b(?:rumou?rs?|hoax|fact.?check|myth)\b|\bany truth\b|[.,] true\?"
 )
 _HEARD = (
@@ -15,12 +16,14 @@ _HEARD = (
 )
 _PASS_IT_ON = (
     r"^\W*(?:fwd?|forwarded(?: message)?|轉[傳發貼])\s*[:\]】]"
-    r"|(?:請|快|務必|幫忙|記得|一定要|多多|大家)[^,。!?\n]{0,4}(?:轉[發傳告]|傳出去|分享出去)|功德無量|救人一命"
+    r"|(?:請|快|務必|幫忙|記得|一定要|多多|大家)[^,。!?\n]{0,4}(?:轉[發傳告]|傳出去|分享出去)"
+    r"|功德無量|救人一命"
     r"|(?:轉[發傳]|分享|傳|告訴)給?(?:你|您|身邊|所有|更多|關心|愛|的){0,5}"
     r"(?:親友|親朋好友|家人朋友|家人和朋友|群組|(?<=[多的])(?:人|朋友|家人))"
     r"|\b(?:forward|share|send|pass) (?:this |it )?(?:message |warning )?(?:on )?(?:to|with) "
     r"(?:every(?:one|body)|all (?:of )?your|your (?:family|friends|loved|contacts)|\d+ (?:people|friends))"
-    r"|\b(?:please|pls) (?:forward|repost|share(?: this| widely)?\W*$)|\bpass (?:this|it) on\b|\bspread the word\b"
+    r"|\b(?:please|pls) (?:forward|repost|share(?: this| widely)?\W*$)|\bpass (?:this|it) on\b"
+    r"|\bspread the word\b"
 )
 _ALARM = r"千萬|緊急通知|警告|注意!|!!|驚人|證實|\b(?:warning|urgent|attention|breaking)\b"
 _RECALL = (
@@ -30,9 +33,11 @@ _RECALL = (
     r"|\bpulled (?:from|off) (?:the )?shelves|(?<!資源)(?<!垃圾)(?<!廚餘)回收(?![油再處桶站場])|下架|召回"
 )
 _RECALL_TALK = (
-    rf"{_RECALL}|\b(?:recent(?:ly)?|lately|news|foods?|products?|items?|notices?|alerts?|us|usa|fda|taiwan|week|month"
+    rf"{_RECALL}|\b(?:recent(?:ly)?|lately|news|foods?|products?|items?|notices?|alerts?|us|usa|fda"
+    rf"|taiwan|week|month"
     r"|check|list|show|bought|yesterday|affected|involving|active|ongoing|aware|worr\w+|issued|brands?)\b"
-    r"|最近|近期|食品|食物|產品|商品|東西|公告|新聞|名單|清單|哪些|台灣|美國|昨天|今天|[這本上]個?[週周月]|問題|事件|[買查]"
+    r"|最近|近期|食品|食物|產品|商品|東西|公告|新聞|名單|清單|哪些|台灣|美國|昨天|今天"
+    r"|[這本上]個?[週周月]|問題|事件|[買查]"
 )
 _YES_OR_NO = (
     r"嗎|是否|[能可]否|是不是|會不會|能不能|可不可以|要不要|需不需要|合不合"
