@@ -31,6 +31,13 @@ def _asked(message: Incoming) -> str:
     return text.strip()[:MAX_MESSAGE_CHARS].replace("\0", "")  # PostgreSQL stores no NUL
 
 
+def _may_quote(turn: Turn, reply: Reply) -> bool:
+    """Whether the reply may hold words of a document, notice or page, and not only ours."""
+    is_ours = turn.findings and all(statement.written for statement in turn.findings.statements)
+    is_sourced = reply.citations or reply.evidence
+    return bool(reply.tools or "://" in turn.message.text or (is_sourced and not is_ours))
+
+
 def _details(turn: Turn, reply: Reply) -> dict[str, Any]:
     photos = (match[1] for file in reply.files if (match := _PHOTO.fullmatch(file.name)))
     details = {
@@ -40,6 +47,7 @@ def _details(turn: Turn, reply: Reply) -> dict[str, Any]:
         "photos": [int(name) if name.isdecimal() else name for name in photos],
         "pressed": turn.message.button,
         "private": reply.private,
+        "quotes": _may_quote(turn, reply),
     }
     return {name: value for name, value in details.items() if value}
 

@@ -9,7 +9,7 @@ from bot.agent.answering.routing import Kind
 from bot.agent.checks import Grounds, Source, Write
 from bot.agent.models.wire import Completion
 from bot.agent.skills.foods.eater import Eater
-from bot.agent.tools.base import MARK, Bench, Result, Tool
+from bot.agent.tools.base import MARK, Bench, Result, Tool, plain
 from bot.agent.turn import Turn
 from bot.messages import Citation, Evidence, Reply, ToolUse
 from bot.nutrition.profile import Profile
@@ -90,7 +90,7 @@ class Session:
         return Grounds(
             turn.language,
             sources=tuple(Source(c.number, e.text, e.status, c.label) for c, e in self.sources),
-            results=tuple(self.results),
+            results=(*self.results, *filter(None, [plain(self.lead)])),
             user_words=(*said, self.recalled.summary),
             hearsay=tuple(self.hearsay),
             writes=frozenset(self.writes),

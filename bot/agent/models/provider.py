@@ -31,7 +31,10 @@ _NO_TOOLS = re.compile(
     r"|(?:tools?|function calling|tool (?:use|calling)) (?:is|are) not (?:supported|enabled)"
 )
 _NO_SYSTEM_ROLE = re.compile(r"system role not supported|developer instruction is not enabled")
-_NO_PICTURES = re.compile(r"image|multi-?modal|mmproj|vision")
+_NO_PICTURES = re.compile(
+    r"(?:image|multi-?modal|vision).{0,40}(?:not (?:supported|enabled)|unsupported|only supported)|mmproj"
+    r"|(?:not support|not an?|missing data required for|unknown variant) .{0,20}(?:image|multi-?modal|vision)"
+)
 _OVERFLOW = re.compile(r"context.(?:size|length|window)")
 
 

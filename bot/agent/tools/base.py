@@ -64,6 +64,11 @@ class Bench:
     earlier: tuple[Exchange, ...] = ()  # those that the model may be shown
     done: set[object] = field(default_factory=set)  # writes, which must not be repeated
 
+    @property
+    def recalls_a_quote(self) -> bool:
+        """Then a write needs an outright request, and a hint in the message is not enough."""
+        return any(each.details.get("quotes") for each in self.earlier)
+
 
 @dataclass(frozen=True, slots=True)
 class Result:

@@ -35,6 +35,7 @@ _DECLINES = Pattern(
 )
 _POINTS_BACK = Pattern(r"\b(?:it|that|this|those|them|suggest\w*|plan)\b|[這那它]|剛[剛才]|建議|推薦")
 _OF_THEMSELVES = Pattern(r"\b(?:i'm|im|i am|i've|i (?!(?:eat|need|get|should|can)\b)\w+|my|me)\b|我")
+_OF_THE_PROFILE = Pattern(r"\bmy profile\b|個人(?:資料|檔案)|我的資料")
 _OF_A_PAGE = Pattern(r"\b(?:page|link|article|site|website|post|url)\b|網[頁址站]|連結|文章|那篇|這篇")
 _URL = re.compile(r"https?://[^\s<>\"'，。、！？（）「」]+", re.IGNORECASE)
 _SMALL_WORDS = frozenset(("a", "an", "the", "of", "and", "with", "my", "in", "to", "for", "的", "了", "我"))
@@ -57,9 +58,11 @@ def edits_asked_for(text: str) -> set[str]:
 
 
 def tells_of_themselves(text: str) -> bool:
-    return any(_OF_THEMSELVES.search(c) and not is_question(c) for c in cues.CLAUSE.split(text)) or bool(
-        re.search(r"profile|个人资料", fold(text).lower())
-    )
+    return any(_OF_THEMSELVES.search(clause) and not is_question(clause) for clause in cues.CLAUSE.split(text))
+
+
+def speaks_of_the_profile(text: str) -> bool:
+    return bool(_OF_THE_PROFILE.search(text))
 
 
 def points_back(text: str) -> bool:

@@ -154,13 +154,15 @@ async def _propose(bench: Bench, arguments: Proposing) -> Result:
 
 def _may_log(bench: Bench) -> bool:
     text = bench.turn.text
-    return not bench.turn.warnings and (consent.asks_to_log(text) or consent.tells_of_eating(text))
+    is_told = not bench.recalls_a_quote and consent.tells_of_eating(text)
+    return not bench.turn.warnings and (is_told or consent.asks_to_log(text))
 
 
 def _may_propose(bench: Bench) -> bool:
     turn = bench.turn
     is_their_own = turn.question is not None and turn.question.about.role in (None, Role.SELF)
-    return is_their_own and not turn.addenda and consent.tells_of_themselves(turn.text)
+    is_told = not bench.recalls_a_quote and consent.tells_of_themselves(turn.text)
+    return is_their_own and not turn.addenda and (is_told or consent.speaks_of_the_profile(turn.text))
 
 
 TOOLS = (
