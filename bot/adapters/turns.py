@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 TYPING_EVERY_S = 4.0  # it lasts 5 s on Telegram and 10 s on Discord
 TYPING_PATIENCE_S = 0.5
-STOP_GRACE_S = 100.0  # a turn may wait out two models, at 45 s each by default
+STOP_GRACE_S = 80.0  # longer than a model is waited for, and within the 90 s that compose.yml allows
 
 _FOR_ADMINS = ("subscribe", "unsubscribe")
 

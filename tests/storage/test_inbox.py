@@ -5,11 +5,10 @@ import pytest
 
 from bot.storage import inbox
 from bot.storage.inbox import Inbox
-from tests.storage.test_database import postgres  # noqa: F401
 
 
 @pytest.mark.postgres
-async def test_two_processes_take_each_batch_once(postgres, start, monkeypatch):  # noqa: F811
+async def test_two_processes_take_each_batch_once(postgres, start, monkeypatch):
     boxes = [Inbox((await start(database_url=postgres)).database, "telegram") for _ in range(2)]
     added = await asyncio.gather(*(box.add("1", "album", "rice", is_taken=False) for box in boxes))
     [first] = filter(None, added)

@@ -83,6 +83,7 @@ async def test_refused_edits_do_not_cost_the_answer(chat, api, core, refusal):
     assert answer.text == ANSWER.text and len(core.asked) == 1
 
 
+@pytest.mark.slow
 async def test_previews_leave_a_group_half_its_allowance(chat, api, core):
     async def think(message):
         for number in range(25):

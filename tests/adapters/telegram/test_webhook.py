@@ -91,6 +91,7 @@ async def test_what_is_not_from_telegram_is_refused(process, api, core):
     assert not core.asked and not await bot.stored()
 
 
+@pytest.mark.slow
 async def test_an_album_split_between_processes_is_one_turn(process, api, core, monkeypatch):
     monkeypatch.setattr(albums, "QUIET_S", 1.5)
     bots = [await process(), await process()]
