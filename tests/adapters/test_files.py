@@ -8,7 +8,7 @@ from bot.i18n import say
 from bot.messages import MAX_FILE_BYTES, Button, File, Reply
 from tests.channels import discord, telegram, terminal, web
 from tests.standins.scripted_core import ScriptedCore
-from tests.standins.telegram import ALICE, BOB, GROUP, flood
+from tests.standins.telegram import ALICE, BOB, GROUP, Refusal, flood
 
 
 def picture(width=40, height=30):
@@ -55,6 +55,14 @@ async def test_the_text_arrives_when_telegram_refuses_the_picture(core):
     async with telegram.connect(core) as chat:
         seen = await chat.say("my week")
     assert (seen.text, seen.files) == ("Your week.\n\n" + say("en", "channel.file_lost"), {})
+
+
+async def test_pictures_go_one_by_one_when_telegram_refuses_their_album(core):
+    core.reply = Reply("Your lunch.", files=(picture(), picture()))
+    async with telegram.connect(core) as chat:
+        chat.api.refuse("sendMediaGroup", Refusal(400, "Bad Request: failed to send message #2"))
+        sent = await chat.answers(chat.api.write("lunch"))
+    assert [(bool(s.upload), s.text) for s in sent] == [(True, ""), (True, ""), (False, "Your lunch.")]
 
 
 async def test_discord_keeps_private_files_out_of_a_server(core):

@@ -344,6 +344,11 @@ class BotApi:
         size = {"file_id": "p", "file_unique_id": "p", "width": width, "height": height}
         return self._deliver(parameters, [], photo=[size])
 
+    def _send_media_group(self, parameters):
+        _require(2 <= len(parameters["media"]) <= 10, "wrong number of media")
+        uploads = [parameters[item["media"].removeprefix("attach://")] for item in parameters["media"]]
+        return [self._send_photo(parameters | {"photo": upload}) for upload in uploads]
+
     def _send_document(self, parameters):
         data = parameters["document"].data
         _require(data, "file must be non-empty")

@@ -5,8 +5,8 @@ import logging
 from collections.abc import Sequence
 from dataclasses import replace
 
-from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup
-from telegram.constants import ChatAction, InlineKeyboardMarkupLimit, ParseMode
+from telegram import Bot, InlineKeyboardButton, InlineKeyboardMarkup, InputMediaPhoto
+from telegram.constants import ChatAction, InlineKeyboardMarkupLimit, MediaGroupLimit, ParseMode
 from telegram.error import BadRequest, NetworkError, RetryAfter, TelegramError
 
 from bot.adapters.telegram.formatting import NO_LINK_PREVIEW, Part, render
@@ -67,9 +67,10 @@ class Courier:
     async def _send(self, origin: Origin, reply: Reply, draft: Draft | None = None) -> None:
         if draft and reply.files:
             await draft.discard()
-        try:
-            for file in reply.files:  # first, so that the buttons are the last thing in the chat
-                await self._upload(origin, file)
+        try:  # the files first, so that the buttons are the last thing in the chat
+            if not await self._upload_as_album(origin, reply.files):
+                for file in reply.files:
+                    await self._upload(origin, file)
         except NetworkError:
             reply = without_files(reply)
         parts = render(visible_spans(reply))
@@ -92,6 +93,23 @@ class Courier:
                     await post(text)
                 await post(last, its_buttons)
             origin = replace(origin, reply_to=None)
+
+    async def _upload_as_album(self, origin: Origin, files: Sequence[File]) -> bool:
+        """Several pictures then make one notification."""
+        if not 1 < len(files) <= MediaGroupLimit.MAX_MEDIA_LENGTH or not all(f.is_picture for f in files):
+            return False
+        request = functools.partial(
+            self._bot.send_media_group,
+            origin.chat_id,
+            [InputMediaPhoto(file.data, filename=file.name) for file in files],
+            message_thread_id=origin.topic_id,
+            write_timeout=UPLOAD_TIMEOUT_S,
+        )
+        try:
+            await self._pacer.send(origin.chat_id, request)
+        except BadRequest:
+            return False  # one bad picture spoils an album
+        return True
 
     async def _upload(self, origin: Origin, file: File) -> None:
         request = functools.partial(
