@@ -2,7 +2,13 @@
 
 from dataclasses import replace
 
-from bot.agent.answering.routing import Kind, asks_for_a_change, asks_for_rewording, follows_a_plan, is_a_decline
+from bot.agent.answering.routing import (
+    Kind,
+    asks_for_a_change,
+    asks_for_rewording,
+    follows_a_plan,
+    is_a_decline,
+)
 from bot.agent.answering.session import Session
 from bot.agent.compose import composer_for
 from bot.agent.context import FRESH_FOR_S
@@ -86,7 +92,9 @@ def add_last_answer(session: Session) -> None:
     is_meant = consent.points_back(session.turn.text) or asks_for_rewording(session.turn)
     if sources and is_meant and not asks_for_a_change(session.turn.text):
         text = "\n".join(f"({e.status}) {e.text[:500]} [{c.number}]" for c, e in sources)
-        session.note("Evidence for your last answer", Result(text, sources, is_foreign="quotes" in last.details))
+        session.note(
+            "Evidence for your last answer", Result(text, sources, is_foreign="quotes" in last.details)
+        )
 
 
 def add_profile(session: Session, bench: Bench) -> None:

@@ -58,7 +58,9 @@ def edits_asked_for(text: str) -> set[str]:
 
 
 def tells_of_themselves(text: str) -> bool:
-    return any(_OF_THEMSELVES.search(clause) and not is_question(clause) for clause in cues.CLAUSE.split(text))
+    return any(
+        _OF_THEMSELVES.search(clause) and not is_question(clause) for clause in cues.CLAUSE.split(text)
+    )
 
 
 def speaks_of_the_profile(text: str) -> bool:

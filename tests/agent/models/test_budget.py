@@ -6,6 +6,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot import cli
+from bot.storage.usage import UsageStore
 from tests.agent.modelled import PLAIN, WORDED
 
 
@@ -37,3 +38,14 @@ async def test_the_operator_sees_the_usage(app, say, model):
     assert "Today: 1,230 of 20,000,000 tokens\n  member 1: 1,230 of 500,000" in shown.stdout
     shown = await asyncio.to_thread(CliRunner().invoke, cli.app, ["usage", "--json"])
     assert json.loads(shown.stdout)["prompt_tokens"] == 1200
+
+
+@pytest.mark.postgres
+async def test_usage_adds_up_on_postgresql(start, postgres, say, model):
+    app = await start(database_url=postgres, model={"api_url": model.url})
+    model.default, model.usage = WORDED, (100, 10)
+    for times in range(2):
+        assert (await say(salt(times), to=app)).text == WORDED
+    store, today = UsageStore(app.database), app.model.budget.today
+    await store.add(today, "gemma", 99, 1, 1)  # a member who was erased meanwhile
+    assert await store.spent(today, 1) == (220, 222)
