@@ -1,3 +1,4 @@
+import asyncio
 from datetime import timedelta
 
 import pytest
@@ -5,6 +6,7 @@ import yaml
 from sqlalchemy import func, select
 
 from bot.errors import SetupError
+from bot.messages import Incoming
 from bot.storage.tables.photos import photo_consents, photo_meals, photos
 from tests.standins.vision import attached, picture
 
@@ -63,3 +65,17 @@ async def test_only_photos_that_are_vouched_for_and_shared_are_exported(me, tmp_
         await album.export(folder)
     await me.press("Stop sharing")
     assert await album.export(tmp_path / "later") == 0
+
+
+@pytest.mark.postgres
+async def test_two_processes_share_a_photo_and_log_it_once(postgres, me, start, tmp_path):
+    first, second = [await start(database_url=postgres) for _ in range(2)]
+    me.use(first)
+    await me.show("no sausage")
+    me.use(second)
+    await me.say("/photos share", "2 is tofu")
+    press = Incoming("terminal", "1", "chat", button=me.buttons["Log it"])
+    await asyncio.gather(first.assistant.handle(press), second.assistant.handle(press))
+    assert len(await me.entries()) == 1 and await first.album.export(tmp_path / "set") == 1
+    me.now += timedelta(days=31)
+    assert await first.album.sweep() == 1 and await counts(second) == [0, 1, 1]
