@@ -43,6 +43,7 @@ async def test_an_analysis_is_a_record_of_its_owner_and_reaches_the_diary_on_con
     assert len(await web.app.diary.latest(web.member.user_id, 5)) == 1
 
 
+@pytest.mark.slow
 async def test_a_failure_names_its_cause_and_no_score_is_invented(web, vision):
     status, refusal = await send(web.member, picture()[:300])
     assert status == 400 and "damaged" in refusal["error"] and "image" in refusal["details"]["fieldErrors"]

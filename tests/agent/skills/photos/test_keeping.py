@@ -16,6 +16,7 @@ async def counts(app):
     return [(await app.database.look_up(select(func.count()).select_from(t)))[0][0] for t in tables]
 
 
+@pytest.mark.slow
 async def test_a_photo_is_kept_as_long_as_the_setting_says_and_its_record_stays(me, start):
     await me.show()
     [sweep] = me.app.album.jobs
@@ -30,6 +31,7 @@ async def test_a_photo_is_kept_as_long_as_the_setting_says_and_its_record_stays(
     assert "Logged" in await me.press("Log it")
 
 
+@pytest.mark.slow
 async def test_a_member_deletes_their_photos_or_is_forgotten(me):
     await me.show()
     await me.say("yes", "/photos delete")
@@ -43,6 +45,7 @@ async def test_a_member_deletes_their_photos_or_is_forgotten(me):
     assert await counts(me.app) == [0, 0, 0]
 
 
+@pytest.mark.slow
 async def test_only_photos_that_are_vouched_for_and_shared_are_exported(me, tmp_path):
     album = me.app.album
     for colour, words in {

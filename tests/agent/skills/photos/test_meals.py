@@ -1,5 +1,6 @@
 import asyncio
 import io
+import json
 from datetime import date, timedelta
 
 import pytest
@@ -11,6 +12,7 @@ from bot.agent.skills.photos.words import MAX_FIXES, read_remarks
 from bot.errors import DownloadError, SetupError
 from bot.messages import Incoming
 from bot.vision.model import BusyError
+from tests.standins.model import model_server
 from tests.standins.vision import LUNCH, attached, picture
 
 SEEN = {1: ("white rice", 200), 2: ("fried chicken", 120), 3: ("cabbage", 80), 4: ("sausage", 40)}
@@ -34,6 +36,7 @@ async def test_a_photo_comes_back_outlined_and_is_logged_once_on_confirmation_ev
     assert "already logged" in await me.say("log it")
 
 
+@pytest.mark.slow
 async def test_buttons_fix_a_dish_and_an_old_log_button_shows_the_meal_again(me):
     await me.show()
     old = me.buttons["Log it"]
@@ -87,12 +90,14 @@ async def test_the_same_words_work_as_a_caption_and_afterwards(me, words, change
     assert await me.listed() == expected and await me.entries() == []
 
 
+@pytest.mark.slow
 async def test_a_caption_that_names_the_meal_or_says_nothing_counts_no_food_twice(me):
     for caption in ("雞腿便當", "yum!", "rice and cabbage"):
         await me.show(caption)
         assert await me.listed() == SEEN
 
 
+@pytest.mark.slow
 async def test_a_question_in_the_caption_is_answered(me):
     assert (await me.show("how much protein?")).startswith("This meal: protein 41 g")
     assert "無法排除" in await me.show("這個有花生嗎？")
@@ -101,6 +106,7 @@ async def test_a_question_in_the_caption_is_answered(me):
     assert ["Sodium" in citation.label for citation in me.reply.citations] == [True]
 
 
+@pytest.mark.slow
 async def test_later_turns_are_not_taken_for_fixes_or_for_a_yes(me):
     await me.show()
     assert "5 g" in await me.say("how much salt a day?")
@@ -112,6 +118,7 @@ async def test_later_turns_are_not_taken_for_fixes_or_for_a_yes(me):
     assert len(await me.entries()) == 1
 
 
+@pytest.mark.slow
 async def test_a_yes_beside_a_proposal_logs_nothing(me):
     text = await me.show("I'm allergic to shrimp")
     assert "(1) White rice" in text and "Update your profile?" in text
@@ -119,6 +126,7 @@ async def test_a_yes_beside_a_proposal_logs_nothing(me):
     assert "Logged" in await me.say("log it")
 
 
+@pytest.mark.slow
 async def test_a_question_costs_no_look_at_the_album(me):
     me.app.album.store = None
     assert "5 g" in await me.say("how much salt a day is too much?")
@@ -181,17 +189,21 @@ async def test_what_cannot_be_analysed_gets_its_cause_and_keeps_nothing(me, capl
     assert await me.app.album.store.records(me.id, 10) == []
 
 
-class Namer:
-    async def name_dishes(self, jpeg, user_id):
-        return [("pork chop", 90), ("xyzzy", None), ("banana", 1e9)]
-
-
-async def test_a_language_model_names_dishes_but_the_tables_count_them(me):
-    me.app.model, me.vision.plates = Namer(), [LUNCH[1:2]]
-    await me.show()
-    assert await me.listed() == {1: ("pork chop", 100)}
-    me.vision.is_available = False
-    assert "Xyzzy, 100 g · not in my food tables" in await me.show()
-    assert await me.listed() == {1: ("pork chop", 90), 2: ("xyzzy", 100), 3: ("banana", 118)}
-    await me.say("log it")
-    assert (await me.entries())[0].unknown == ("xyzzy",)
+@pytest.mark.slow
+async def test_a_language_model_names_dishes_but_the_tables_count_them(me, start):
+    named = [
+        {"name": "pork chop", "grams": 90, "kcal": 1},
+        {"name": "xyzzy"},
+        {"name": "banana", "grams": 1e9},
+    ]
+    async with model_server() as model:
+        me.use(await start(model={"api_url": model.url, "name": "small"}))
+        model.replies, me.vision.plates = [json.dumps(named)] * 2, [LUNCH[1:2]]
+        await me.show()
+        assert await me.listed() == {1: ("pork chop", 100)}
+        me.vision.is_available = False
+        assert "Xyzzy, 100 g · not in my food tables" in await me.show()
+        assert await me.listed() == {1: ("pork chop", 90), 2: ("xyzzy", 100), 3: ("banana", 118)}
+        await me.say("log it")
+        assert (await me.entries())[0].unknown == ("xyzzy",)
+        assert "isn't turned on" in await me.show()  # the model now fails
