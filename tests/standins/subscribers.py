@@ -3,9 +3,8 @@
 import itertools
 from datetime import date, datetime, timedelta
 
-from bot.storage.notices import Draft
-
 from bot.messages import Incoming
+from bot.storage.notices import Draft
 
 START = datetime.fromisoformat("2026-03-02T00:00+00:00")  # a Monday; 08:00 in Taipei
 IN_GROUP = {"private": False, "chat_id": "club", "community_id": "server"}

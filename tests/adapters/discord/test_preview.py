@@ -10,6 +10,8 @@ from tests.adapters.test_files import picture
 from tests.channels.discord import labels, shown
 from tests.standins.scripted_core import MEAL_PLAN_WORDS, meal_plan
 
+pytestmark = pytest.mark.slow
+
 ANSWER = Reply("Under 5 g a day, @everyone.", buttons=(Button("More", "m"),))
 
 

@@ -53,6 +53,7 @@ async def test_nothing_personal_is_sent_to_someone_who_wrote_as_a_group(chat, ap
     assert len(api.sent) == 1
 
 
+@pytest.mark.slow
 async def test_a_notice_reaches_a_topic_and_follows_a_group_that_moves(app):
     world = World(app)
     async with connect(app.assistant) as chat:

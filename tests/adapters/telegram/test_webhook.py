@@ -21,6 +21,8 @@ from bot.storage.tables.delivery import inbox as table
 from tests.standins.telegram import GROUP, TOKEN, bot_api
 from tests.standins.waiting import until
 
+pytestmark = pytest.mark.slow
+
 SECRET = "made-up-secret-for-tests"
 
 
@@ -91,7 +93,6 @@ async def test_what_is_not_from_telegram_is_refused(process, api, core):
     assert not core.asked and not await bot.stored()
 
 
-@pytest.mark.slow
 async def test_an_album_split_between_processes_is_one_turn(process, api, core, monkeypatch):
     monkeypatch.setattr(albums, "QUIET_S", 1.5)
     bots = [await process(), await process()]

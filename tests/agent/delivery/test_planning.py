@@ -17,6 +17,7 @@ async def test_only_news_from_after_subscribing_is_sent_and_only_once(world, app
     assert await world.delivered() == []
 
 
+@pytest.mark.slow
 async def test_a_burst_is_a_short_list_and_each_letter_one_message(world, app):
     await world.say("/subscribe now")
     for number in range(23):
@@ -40,6 +41,7 @@ async def test_a_digest_comes_at_the_local_time_with_edits_applied(world, app):
     assert len(await world.delivered("2026-03-07T15:00+08:00")) == 1
 
 
+@pytest.mark.slow
 async def test_a_rumour_never_stands_as_a_finding(world, app):
     await world.say("/subscribe now")
     await publish(app, "Cola cures colds", kind="rebuttal")
@@ -67,6 +69,7 @@ async def test_a_recall_alerts_those_whose_allergen_it_names(world, app, allergy
     assert len(await world.delivered()) == is_named
 
 
+@pytest.mark.slow
 async def test_an_alert_asked_for_in_a_group_goes_to_the_person_alone(world, app):
     await world.say("I'm allergic to peanuts")
     await world.say("/subscribe alerts", user="bob")
@@ -78,6 +81,7 @@ async def test_an_alert_asked_for_in_a_group_goes_to_the_person_alone(world, app
     assert "allergic to: peanut" in text and world.platform.sent[0][0] == Recipient("mei", is_person=True)
 
 
+@pytest.mark.slow
 async def test_a_reminder_goes_by_the_member_s_day_and_is_skipped_once_logged(world):
     await world.settle("my time zone is Los Angeles")
     await world.say("/subscribe dinner 23:45")
@@ -112,6 +116,7 @@ async def test_an_eating_disorder_ends_figures_and_prompts_to_record(world):
     assert len(texts) == 2 and "no need to record" in " ".join(texts) and "kcal" not in " ".join(texts)
 
 
+@pytest.mark.slow
 async def test_nothing_goes_to_someone_taken_off_the_allow_list(world, app, start):
     await world.say("/subscribe now")
     await world.say("/subscribe now", user="bob")

@@ -58,6 +58,7 @@ async def test_stopping_finishes_the_message_in_flight(queued, world, app):
     assert await app.delivery.outbox.depth() == 2
 
 
+@pytest.mark.slow
 async def test_an_outage_is_waited_out_with_growing_pauses(queued, world, app, caplog):
     caplog.set_level("INFO", "bot.agent.delivery")
     postman, world.platform.errors = app.delivery.postman(world.platform), [OSError("One")] * 3
@@ -79,6 +80,7 @@ async def test_a_pause_that_the_platform_asks_for_is_kept(queued, world):
     assert len(await world.delivered()) == 3
 
 
+@pytest.mark.slow
 async def test_a_message_that_is_always_refused_makes_way(queued, world):
     world.platform.errors = [Refused()] * sending.MAX_REFUSALS
     for _ in range(sending.MAX_REFUSALS):
@@ -87,6 +89,7 @@ async def test_a_message_that_is_always_refused_makes_way(queued, world):
     assert titles(world) == ["Two", "Three"]
 
 
+@pytest.mark.slow
 async def test_a_platform_that_is_off_keeps_its_messages_for_a_week(queued, world, app):
     world.platform.is_ready = False
     for days, left in [(6, 3), (2, 0)]:

@@ -16,12 +16,14 @@ async def test_buttons_start_and_stop_each_kind(world):
     assert (await world.say("/unsubscribe")).text == "Stopped: notices, allergy alerts."
 
 
+@pytest.mark.slow
 async def test_asking_for_everything_keeps_the_times_already_chosen(world):
     await world.say("/subscribe dinner 19:00")
     assert "dinner" not in (await world.say("/subscribe all")).text
     assert "19:00" in (await world.say("/subscribe")).text
 
 
+@pytest.mark.slow
 async def test_what_cannot_be_done_changes_nothing(world):
     await world.say("/subscribe now")
     before = (await world.say("/subscribe")).text
