@@ -125,7 +125,7 @@ async def start(tmp_path, kb, shared_cache, database_url):
 
         async def start(**values):
             config = Settings.model_validate(
-                {"home": tmp_path / "home", "database_url": database_url} | values
+                {"home": tmp_path / "home", "database_url": database_url, "offline": True} | values
             )
             if not config.home.exists():
                 config.home.mkdir()

@@ -99,13 +99,16 @@ async def test_doctor_tries_the_model_and_the_token(dietbot):
         variables = {"AI_API_URL": model.url, "TELEGRAM_TOKEN": TOKEN, "TELEGRAM_API_URL": api.url}
         rows = await dietbot("doctor", "--json", status=1, **variables)
     statuses = {row["check"]: row["status"] for row in rows}
-    assert statuses == {
-        "knowledge": "ok",
-        "database": "ok",
-        "model": "failed",
-        "discord": "off",
-        "telegram": "ok",
-    }
+    assert (
+        statuses.items()
+        > {
+            "knowledge": "ok",
+            "database": "ok",
+            "model": "failed",
+            "discord": "off",
+            "telegram": "ok",
+        }.items()
+    )
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGTERM")

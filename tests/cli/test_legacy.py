@@ -146,6 +146,6 @@ async def test_a_wrong_source_is_named(dietbot, tmp_path):
 async def test_the_earlier_flags_take_one_turn_of_a_lasting_conversation(dietbot):
     flags = ["--user-id", "mei", "--thread-id", "t", "--model-source", "local"]
     await dietbot("--message", "/language 中文", *flags)
-    assert "對話" in await dietbot("--message", "/new", *flags)
-    assert "對話" not in await dietbot("ask", "--message", "/new")
+    assert "重新開始" in await dietbot("--message", "/new", *flags)
+    assert "重新開始" not in await dietbot("ask", "--message", "/new")
     assert "model-source" in await dietbot("--message", "hi", "--model-source", "other", status=2)
