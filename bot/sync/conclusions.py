@@ -66,6 +66,11 @@ _TURN = re.compile(r"事實上|實際上|其實|\b(?:in fact|in reality|actually
 _SO = re.compile(
     r"因此|所以|綜上|總之|(?:無須|毋須|不必|不用|不需)(?:過度)?(?:擔心|恐慌)|\b(?:therefore|in short)\b", re.I
 )
+_DENIES_THE_ABOVE = re.compile(
+    r"(?:^|[，,])(?:以上|上述|[此這該])[^，。]{0,6}?(?:沒有|[並毫]?無|不實|不正確|錯誤|謠言|假的|並非|不是)"
+    r"|^(?:this|that|these)\b.{0,20}\b(?:false|untrue|not true|unfounded|myth|hoax)",
+    re.I,
+)
 _ONLY_ANNOUNCES = re.compile(r"(?:如下|[:：])\W*$")
 _ASKS = re.compile(r"[?？][」”\"]?$|[嗎呢]\W*$")
 
@@ -120,25 +125,39 @@ def _own_part(sentence: str, *, in_claim: bool) -> str | None:
     return sentence if _VERDICT.search(masked) or is_turned else None
 
 
+def _voices(section: str, title: str, *, is_claim: bool) -> list[tuple[str, str | None]]:
+    """Each sentence, with the part of it in which the agency speaks."""
+    voices: list[tuple[str, str | None]] = []
+    in_claim = runs_on = False
+    for line in section.splitlines():
+        in_claim = in_claim and runs_on  # a rumour ends with its paragraph, unless a colon led into it
+        for sentence in () if _PAPERWORK.match(line) else sentences(line):
+            is_quoted = is_claim and not _AGENCY.search(_masked(sentence))
+            own = None if is_quoted else _own_part(sentence, in_claim=in_claim)
+            asks = bool(_ASKS.search(sentence)) or sentence.rstrip("。.") == title
+            if own and _DENIES_THE_ABOVE.search(own) and _VERDICT.search(own):
+                voices = [(said, part if part and _speaks_up(part) else None) for said, part in voices]
+            in_claim = own is None and not asks
+            runs_on = in_claim and (runs_on or bool(_ONLY_ANNOUNCES.search(sentence)))
+            voices.append((sentence, None if asks else own))
+    return voices
+
+
+def _speaks_up(sentence: str) -> bool:
+    return any(sign.search(_masked(sentence)) for sign in (_AGENCY, _VERDICT, _TURN))
+
+
 def read(title: str, text: str) -> Reading:
     claims: list[str] = []
     findings: list[str] = []
     stated: list[str] = []
     for kind, section in _sections(text):
-        in_claim = runs_on = False
-        for line in section.splitlines():
-            in_claim = in_claim and runs_on  # a rumour ends with its paragraph, unless a colon led into it
-            for sentence in () if _PAPERWORK.match(line) else sentences(line):
-                is_quoted = kind == "claim" and not _AGENCY.search(_masked(sentence))
-                own = None if is_quoted else _own_part(sentence, in_claim=in_claim)
-                asks = _ASKS.search(sentence) or sentence.rstrip("。.") == title
-                if own is None or asks or _HEARSAY.search(_masked(sentence)):
-                    claims.append(sentence.removesuffix(own or "") or sentence)
-                in_claim = own is None and not asks
-                runs_on = in_claim and (runs_on or bool(_ONLY_ANNOUNCES.search(sentence)))
-                if own and not asks and not _ONLY_ANNOUNCES.search(own):
-                    findings.append(own)
-                    stated += [own] if kind == "verdict" else []
+        for sentence, own in _voices(section, title, is_claim=kind == "claim"):
+            if own is None or _HEARSAY.search(_masked(sentence)):
+                claims.append(sentence.removesuffix(own or "") or sentence)
+            if own and not _ONLY_ANNOUNCES.search(own):
+                findings.append(own)
+                stated += [own] if kind == "verdict" else []
     return Reading(tuple(claims), tuple(findings), tuple(stated))
 
 

@@ -15,6 +15,7 @@ Manner = Literal["question", "rumour", "forwarded"]
 
 _MAX_CLAIMS = 4
 _MAX_CLAIM_CHARS = 200
+_RARE = 0.85
 _IN_PART = 0.6  # the most that a Chinese word counts for when only some of its characters are there
 
 
@@ -83,17 +84,20 @@ def closeness(text: str, words: Sequence[Word], notice: Notice, manner: Manner, 
         omitted = {word.role for word in own if word.is_named and not question.has(word)}
         added = {word.role for word in words if word.is_named and not wording.has(word)}
         foods = [word for word in own if word.role == "food"]
-        if foods and not any(map(question.has, foods)):
+        asked = wording.share(words)
+        # 鋁箔包可以加熱嗎 need not name the drink, since a rare word says which claim it is.
+        is_pinned = asked > 0.95 and any(word.role == "word" and word.weight >= _RARE for word in words)
+        if foods and not (is_pinned or any(map(question.has, foods))):
             continue
         shared = sum(question.has(word) >= _IN_PART for word in own)
         fit = _Fit(
-            asked=wording.share(words),
+            asked=asked,
             covered=covered,
             claimed=question.share(own),
             shared=shared,
             is_whole=shared == len(own) and claim == notice.title and manner != "forwarded",
             adds_a_name=adds_a_name,
-            omits_a_name=bool(omitted),
+            omits_a_name=bool(omitted) and not is_pinned,
             swaps_a_name=bool(omitted & added),
         )
         if fit.answers(manner):

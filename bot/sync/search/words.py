@@ -33,12 +33,18 @@ class Word:
     text: str  # folded
     weight: float
     role: Role = "word"
-    same: tuple[str, ...] = ()  # other names for it, the first in English
+    same: tuple[str, ...] = ()  # other names for it
     near: tuple[str, ...] = ()  # names of things that the glossary files with it
 
     @cached_property
     def phrase(self) -> Phrase:
         return phrase_of(self.text)
+
+    @property
+    def listed_name(self) -> str | None:
+        """An English name from our own tables: the one that was said, if it is there."""
+        names = [name for name in (*self.same, *self.near) if name.isascii()]
+        return next((name for name in names if phrase_of(name) == self.phrase), next(iter(names), None))
 
     @property
     def is_named(self) -> bool:

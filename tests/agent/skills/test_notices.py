@@ -54,6 +54,7 @@ async def test_which_notice_answers(stocked, say):
         "has Bolt recalled anything?": [6],
         "聽說香蕉會致癌，是真的嗎？": [],
         "聽說木瓜可以豐胸，是真的嗎？": [],
+        "寶特瓶怎麼回收": [],
         "每天可以吃多少鹽？": [],
         "馬鈴薯可以吃嗎": [],
         "is peanut butter healthy?": [],

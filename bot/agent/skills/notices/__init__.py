@@ -47,6 +47,13 @@ def _with_aside(turn: Turn, notice: Notice) -> Turn:
     return replace(turn, addenda=(*turn.addenda, aside))
 
 
+def _with_note(turn: Turn, note: Reply) -> Turn:
+    """Before the answer, unless it would take the place of a warning about a medicine."""
+    if eater_of(turn).profile.medicines:
+        return replace(turn, addenda=(*turn.addenda, note))
+    return replace(turn, warnings=(*turn.warnings, note))
+
+
 class NoticesSkill:
     commands: Collection[str] = ("news", "status")
 
@@ -67,7 +74,7 @@ class NoticesSkill:
         elif notice:
             asked = _answered(asked, notice)
         elif asked.question and asked.question.own_subjects:
-            asked = replace(asked, addenda=(await self._none_found(turn),))
+            asked = _with_note(asked, await self._none_found(turn))
         else:
             asked = replace(asked, reply=await self._none_found(turn))
         return replace(asked, context=turn.context, alert_joins=None)
@@ -112,7 +119,7 @@ class NoticesSkill:
             return _answered(turn, notice)
         if not (cues.doubts or finder.index.is_current.any()) or not (turn.question and turn.question.asks):
             return None
-        return replace(turn, addenda=(*turn.addenda, await self._none_found(turn)))
+        return _with_note(turn, await self._none_found(turn))
 
     async def _none_found(self, turn: Turn) -> Reply:
         sources = [each for each in await self._services.notices.health() if each.kind != "recall"]

@@ -20,17 +20,19 @@ _PASS_IT_ON = (
     r"|功德無量|救人一命"
     r"|(?:轉[發傳]|分享|傳|告訴)給?(?:你|您|身邊|所有|更多|關心|愛|的){0,5}"
     r"(?:親友|親朋好友|家人朋友|家人和朋友|群組|(?<=[多的])(?:人|朋友|家人))"
+    r"|[快請](?:告訴|通知|提醒)(?:家人|親友|大家)"
     r"|\b(?:forward|share|send|pass) (?:this |it )?(?:message |warning )?(?:on )?(?:to|with) "
     r"(?:every(?:one|body)|all (?:of )?your|your (?:family|friends|loved|contacts)|\d+ (?:people|friends))"
     r"|\b(?:please|pls) (?:forward|repost|share(?: this| widely)?\W*$)|\bpass (?:this|it) on\b"
     r"|\bspread the word\b"
 )
+_QUOTATION = r"[「“\"][^」”\"]{24,}[」”\"]"
 _ALARM = r"千萬|緊急通知|警告|注意!|!!|驚人|證實|\b(?:warning|urgent|attention|breaking)\b"
 _RECALL = (
     r"(?<!\bi )(?<!\byou )(?<!n't )(?<!\bnot )(?<!hour )"
     r"(?<!dietary )(?<!memory )(?<!\bto )\brecall(?:s|ed)?\b"
     r"(?! (?:that|what|how|when|my|reading|hearing)\b)"
-    r"|\bpulled (?:from|off) (?:the )?shelves|(?<!資源)(?<!垃圾)(?<!廚餘)回收(?![油再處桶站場])|下架|召回"
+    r"|\bpulled (?:from|off) (?:the )?shelves|(?<!資源)(?<!垃圾)(?<!廚餘)(?<!怎麼)(?<!如何)(?<!可以)回收(?![油再處桶站場])|下架|召回"
 )
 _RECALL_TALK = (
     rf"{_RECALL}|\b(?:recent(?:ly)?|lately|news|foods?|products?|items?|notices?|alerts?|us|usa|fda"
@@ -56,7 +58,12 @@ class Cues:
 
     @property
     def is_forwarded(self) -> bool:
-        return len(self._text) >= _SHORTEST_CHAIN and _has(_PASS_IT_ON, self._text)
+        """It asks to be passed on, or is little but a quotation that the member doubts."""
+        if len(self._text) < _SHORTEST_CHAIN:
+            return False
+        quoted = rx(_QUOTATION).search(self._text)
+        is_quoted = quoted is not None and len(quoted[0]) > 0.7 * len(self._text) and self.doubts
+        return is_quoted or _has(_PASS_IT_ON, self._text)
 
     @property
     def is_alarming(self) -> bool:

@@ -49,7 +49,7 @@ async def answer_recalls(turn: Turn, cues: Cues, notices: Notices) -> Reply:
     if found.notices:
         return wording.cited_reply([*_found(found, language), freshness], found.notices, language)
     reply = Reply(f"{say(language, 'notices.recalls.none')}\n\n{freshness}", language)
-    foods = [word.same[0] for word in found.words if word.role == "food" and word.same[0].isascii()]
+    foods = [name for word in found.words if word.role == "food" and (name := word.listed_name)]
     if not (foods and notices.openfda):
         return reply
     reports = await notices.openfda.look_up(foods[: 1 if cues.lists_products else 3], turn.today)
