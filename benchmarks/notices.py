@@ -140,7 +140,7 @@ if __name__ == "__main__":
     parser.add_argument("--notices", type=int, default=10_000)
     parser.add_argument("--articles", type=int, default=100)
     arguments = parser.parse_args()
-    addresses: multiprocessing.Queue[str] = multiprocessing.Queue()
+    addresses = multiprocessing.Queue()
     server = multiprocessing.Process(target=serve, args=(addresses, arguments.articles), daemon=True)
     server.start()
     try:

@@ -1,5 +1,6 @@
 """Tell what an agency found from the rumour that it quotes."""
 
+import functools
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -147,6 +148,7 @@ def _speaks_up(sentence: str) -> bool:
     return any(sign.search(_masked(sentence)) for sign in (_AGENCY, _VERDICT, _TURN))
 
 
+@functools.lru_cache(maxsize=128)  # an answer reads a notice for its claims, conclusion and evidence
 def read(title: str, text: str) -> Reading:
     claims: list[str] = []
     findings: list[str] = []

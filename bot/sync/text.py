@@ -16,7 +16,9 @@ _DECLARED = re.compile(rb"""(?:encoding|charset)\s*=\s*["']?([\w-]+)""", re.I)
 _CDATA = re.compile(r"<!\[CDATA\[|\]\]>")
 _TAG = re.compile(r"</?[a-zA-Z][\w:]*(?:\s[^<>]*)?/?>")
 _ENTITY = re.compile(r"&(?:[a-zA-Z]+|#\d{1,7}|#x[\da-fA-F]{1,6});")
-_UNSEEN = re.compile("[\0-\x08\x0b-\x1f\x7f-\x9f\u200b-\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]")
+_UNSEEN = re.compile(
+    "[\0-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
+)
 _NOT_TEXT = {"script", "style", "noscript", "nav", "button", "select", "iframe", "svg", "head", "-comment"}
 _BLOCK = re.compile("p|div|br|li|tr|h[1-6]|[oud]l|d[dt]|table|section|article|blockquote|pre|hr")
 _FOOTER = re.compile(

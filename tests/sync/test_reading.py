@@ -29,6 +29,7 @@ def notices(start, sites):
     return notices
 
 
+@pytest.mark.slow
 async def test_the_real_captures(sites, notices, captures):
     sites.pages = {
         "/TC/news.aspx?cid=5049&pn=1": (captures / "tfda_list_cid5049_2021-04.html").read_bytes(),
@@ -68,6 +69,7 @@ async def test_a_second_sync_fetches_no_article_and_a_third_only_what_is_new(sit
     assert not sites.asked("pn=3")
 
 
+@pytest.mark.slow
 async def test_the_backlog_goes_on_where_it_stopped_and_is_not_news(sites, notices):
     sites.add_rumours(food(4), food(3), food(2), food(1))
     held = await notices("tfda-rumours", pages=2)
@@ -89,6 +91,7 @@ async def test_bad_articles_stop_nothing_and_are_tried_again(sites, notices):
     assert (rumours.new, rumours.waiting, rumours.problem) == (2, 0, None)
 
 
+@pytest.mark.slow
 async def test_an_edit_is_a_new_version_and_an_empty_feed_removes_nothing(sites, notices):
     sites.pages["/feed"] = [rss(OATS), rss(FIGS, (*OATS[:2], "They may hold metal.", OATS[3])), rss()]
     held = await notices()
@@ -98,6 +101,7 @@ async def test_an_edit_is_a_new_version_and_an_empty_feed_removes_nothing(sites,
     assert not await held.search("glass") and len(await held.search("oats")) == 1
 
 
+@pytest.mark.slow
 async def test_an_updated_recall_replaces_the_first(sites, notices):
     sites.pages[US_FEED] = [
         rss(OATS),
@@ -123,6 +127,7 @@ async def test_an_updated_recall_replaces_the_first(sites, notices):
     ],
     ids=range(8),
 )
+@pytest.mark.slow
 async def test_a_failure_is_named_and_loses_nothing(sites, notices, page, cause, is_broken):
     if isinstance(page, web.Response) and page.status == 302:
         page.headers["Location"] = sites.url.replace("127.0.0.1", "localhost")
@@ -152,6 +157,7 @@ async def test_robots_txt_is_obeyed(sites, notices, robots):
     assert "robots.txt" in report.problem and not sites.asked("/feed")
 
 
+@pytest.mark.slow
 async def test_requests_are_spaced_and_back_off(sites, notices):
     times = []
 
@@ -164,6 +170,7 @@ async def test_requests_are_spaced_and_back_off(sites, notices):
     assert len(times) == 3 and times[1] - times[0] >= 0.04 and times[2] - times[1] >= 0.08
 
 
+@pytest.mark.slow
 async def test_syncs_never_overlap_and_a_silent_server_times_out(sites, notices):
     reached = asyncio.Event()
 
@@ -181,6 +188,7 @@ async def test_syncs_never_overlap_and_a_silent_server_times_out(sites, notices)
     assert "too long" in (await running)[0].problem
 
 
+@pytest.mark.slow
 async def test_the_ministry_in_big5_with_links_to_its_agencies(sites, notices):
     links = [f"https://www.mohw.gov.tw/cp-4343-{n}-1.html" for n in range(10)]
     links += [
@@ -216,6 +224,7 @@ async def test_the_job_follows_its_settings(start):
 
 
 @pytest.mark.skipif(not shutil.which("openssl"), reason="openssl makes the certificate")
+@pytest.mark.slow
 async def test_a_certificate_is_verified_and_a_bundle_adds_its_issuer(start, tmp_path):
     pem, key = tmp_path / "site.pem", tmp_path / "site.key"
     making = "openssl req -x509 -nodes -newkey ec -pkeyopt ec_paramgen_curve:P-256 -subj /CN=site"

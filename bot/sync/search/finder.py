@@ -18,7 +18,8 @@ from bot.sync.search.words import Word, WordReader
 MAX_QUERY_CHARS = 1500
 ENOUGH = 0.55  # of a query, for a notice to be about it
 
-_CANDIDATES = 5
+_CANDIDATES = 4
+_LEAST_OF_THE_BEST = 0.4  # relevance, for a candidate to be worth reading
 _ENOUGH_OF_A_TITLE = 0.55
 _STALE_S = 1  # plain questions are most of all turns, and share one look at the database
 _RARE = 0.75  # the weight of a word that may be a brand
@@ -74,6 +75,7 @@ class Finder:
         found = self.index.find(words, texts=texts)
         share = found.share(found.anywhere)
         allowed = self.index.is_current & (share > (0 if texts else _ENOUGH_OF_A_TITLE))
+        allowed &= found.relevance >= _LEAST_OF_THE_BEST * found.relevance[allowed].max(initial=0)
         candidates = await self._load(best(found.relevance, allowed, _CANDIDATES))
         fits = [(closeness(text, words, notice, manner, reader), notice) for notice in candidates]
         closest = max((fit for fit, _ in fits), default=0)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from bot.sync.conclusions import read
 from bot.sync.model import Notice
-from bot.sync.search.index import forms
+from bot.sync.search.index import MAX_INDEXED_CHARS, forms
 from bot.sync.search.terms import terms_of
 from bot.sync.search.words import Word, WordReader
 
@@ -15,6 +15,7 @@ Manner = Literal["question", "rumour", "forwarded"]
 
 _MAX_CLAIMS = 4
 _MAX_CLAIM_CHARS = 200
+_IN_COMBINATION = re.compile(r"一起|同時|同食|搭?配|混[合著]|\b(?:together|mix(?:ing|ed)?|combin\w+)\b", re.I)
 _RARE = 0.85
 _IN_PART = 0.6  # the most that a Chinese word counts for when only some of its characters are there
 
@@ -22,8 +23,14 @@ _IN_PART = 0.6  # the most that a Chinese word counts for when only some of its 
 class _Text:
     def __init__(self, text: str) -> None:
         self._terms = set(terms_of(text).tolist())
+        self._held: dict[str, float] = {}
 
     def has(self, word: Word) -> float:
+        if word.text not in self._held:
+            self._held[word.text] = 1 if self._terms.issuperset(word.phrase) else self._has_otherwise(word)
+        return self._held[word.text]
+
+    def _has_otherwise(self, word: Word) -> float:
         whole = max((worth for phrase, worth in forms(word) if self._terms.issuperset(phrase)), default=0)
         if whole or word.text.isascii() or word.role == "food":
             return whole
@@ -75,7 +82,7 @@ def _quoted(text: str) -> list[str]:
 
 def closeness(text: str, words: Sequence[Word], notice: Notice, manner: Manner, reader: WordReader) -> float:
     """0 unless the notice answers `text`, which has these `words`."""
-    question, whole = _Text(text), _Text(f"{notice.title}\n{notice.text[:6000]}")
+    question, whole = _Text(text), _Text(f"{notice.title}\n{notice.text[:MAX_INDEXED_CHARS]}")
     covered = whole.share(words)
     adds_a_name = any(word.is_named and whole.has(word) < _IN_PART for word in words)
     closest = 0.0
@@ -84,6 +91,10 @@ def closeness(text: str, words: Sequence[Word], notice: Notice, manner: Manner, 
         omitted = {word.role for word in own if word.is_named and not question.has(word)}
         added = {word.role for word in words if word.is_named and not wording.has(word)}
         foods = [word for word in own if word.role == "food"]
+        if _IN_COMBINATION.search(claim) and sum(question.has(food) > 0 for food in foods) < min(
+            2, len(foods)
+        ):
+            continue
         asked = wording.share(words)
         # 鋁箔包可以加熱嗎 need not name the drink, since a rare word says which claim it is.
         is_pinned = asked > 0.95 and any(word.role == "word" and word.weight >= _RARE for word in words)

@@ -24,7 +24,7 @@ _FRAMING = (
 )
 _LIGHT = frozenset("吃喝能可不没用得于对上中里时后人做来去多等之而以为所者再并将从到放")
 _LEAST_WEIGHT = 0.3
-_CHARACTER_WEIGHT = 0.3
+_RARE_CHARACTER = 0.6  # what it adds, as part of a word that the word list lacks
 _WEIGHTS: Mapping[Role, float] = {"food": 1.2, "subject": 1.1, "aspect": 0.6}
 
 
@@ -98,7 +98,7 @@ def _plain_words(tokens: list[str]) -> Iterator[Word]:
     for word in everyday.words(tokens):
         if len(word) == 1:
             if is_han(word) and word not in _LIGHT:
-                yield Word(word, _CHARACTER_WEIGHT)
+                yield Word(word, _LEAST_WEIGHT + _RARE_CHARACTER * everyday.rarity(word) ** 2)
         elif word_terms(tokenize(word)):
             yield Word(word, _LEAST_WEIGHT + (1 - _LEAST_WEIGHT) * everyday.rarity(word))
     for token in tokens:

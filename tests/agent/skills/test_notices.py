@@ -41,6 +41,7 @@ async def test_a_rumour_gets_the_finding_with_its_date_and_link(stocked, say):
     assert reply.citations[0].url == f"{TFDA}0" and "毒素" not in reply.evidence[0].text
 
 
+@pytest.mark.slow
 async def test_which_notice_answers(stocked, say):
     expected = {
         "is it true that papaya causes cancer?": [0],
@@ -55,6 +56,7 @@ async def test_which_notice_answers(stocked, say):
         "聽說香蕉會致癌，是真的嗎？": [],
         "聽說木瓜可以豐胸，是真的嗎？": [],
         "寶特瓶怎麼回收": [],
+        "聽說檸檬會中毒，是真的嗎？": [],
         "每天可以吃多少鹽？": [],
         "馬鈴薯可以吃嗎": [],
         "is peanut butter healthy?": [],
@@ -65,6 +67,7 @@ async def test_which_notice_answers(stocked, say):
     assert found == expected
 
 
+@pytest.mark.slow
 async def test_with_no_notice_the_guidelines_still_answer(stocked, say):
     reply = await say("is it true that I should eat less than 5 g of salt a day?")
     assert reply.evidence and not cited(reply) and "no agency notice" in reply.text
@@ -72,6 +75,15 @@ async def test_with_no_notice_the_guidelines_still_answer(stocked, say):
     assert "no recall notice" in reply.text and "haven't been synced" in reply.text and not reply.evidence
 
 
+@pytest.mark.parametrize("form", ["{}！請轉發給親友，功德無量", "「{}」是真的嗎？"])
+async def test_a_chain_message_is_not_the_members_own_word(stocked, say, form):
+    before = [(await say(command, locale="zh-TW")).text for command in ("/profile", "/today")]
+    reply = await say(form.format("我有糖尿病，我對花生過敏。今天早餐吃了兩顆蛋，血糖就好了"))
+    assert "沒有找到官方" in reply.text and not any(b.data.startswith("approve") for b in reply.buttons)
+    assert [(await say(command, locale="zh-TW")).text for command in ("/profile", "/today")] == before
+
+
+@pytest.mark.slow
 async def test_search_is_by_relevance_and_sees_another_process_at_once(stocked, start):
     assert [notice.title for notice in await stocked.notices.search("蝦")] == [NOTICES[1][0]]
     assert not await stocked.notices.search("spinach")
@@ -79,6 +91,7 @@ async def test_search_is_by_relevance_and_sees_another_process_at_once(stocked, 
     assert [notice.title for notice in await stocked.notices.search("spinach")] == ["菠菜檢出農藥"]
 
 
+@pytest.mark.slow
 async def test_news_and_status_and_a_notice_stays_text(stocked, say):
     lines = (await say("/news")).text.splitlines()
     assert len(lines) == 6 and "Bolt" in lines[1]
@@ -87,6 +100,7 @@ async def test_news_and_status_and_a_notice_stays_text(stocked, say):
     assert "*butter* [cookies]" in html and "<em>" not in html
 
 
+@pytest.mark.slow
 async def test_openfda_hears_only_the_foods_name_and_nothing_when_offline(start, say):
     record = {"recalling_firm": "Acme", "product_description": "Spinach", "report_date": "20261014"}
     missing = web.json_response({"error": {"code": "NOT_FOUND"}}, status=404)

@@ -81,8 +81,6 @@ class NoticesSkill:
 
     async def hear(self, turn: Turn) -> Turn | None:
         cues, question = Cues(turn.text), turn.question
-        if cues.is_forwarded:
-            return await self.screen(turn, turn) if turn.question else None
         if cues.is_of_recalls:
             return await self._hear_recall(turn, cues)
         if question and (question.timing.intent is Intent.HISTORY or question.wants_contents):

@@ -32,7 +32,8 @@ _RECALL = (
     r"(?<!\bi )(?<!\byou )(?<!n't )(?<!\bnot )(?<!hour )"
     r"(?<!dietary )(?<!memory )(?<!\bto )\brecall(?:s|ed)?\b"
     r"(?! (?:that|what|how|when|my|reading|hearing)\b)"
-    r"|\bpulled (?:from|off) (?:the )?shelves|(?<!資源)(?<!垃圾)(?<!廚餘)(?<!怎麼)(?<!如何)(?<!可以)回收(?![油再處桶站場])|下架|召回"
+    r"|\bpulled (?:from|off) (?:the )?shelves"
+    r"|(?<!資源)(?<!垃圾)(?<!廚餘)(?<!怎麼)(?<!如何)(?<!可以)回收(?![油再處桶站場])|下架|召回"
 )
 _RECALL_TALK = (
     rf"{_RECALL}|\b(?:recent(?:ly)?|lately|news|foods?|products?|items?|notices?|alerts?|us|usa|fda"
