@@ -33,6 +33,9 @@ GUESTS = """
     DELETE /api/chat_rooms/{}
     GET /images/{}/{}
     GET /api/diary
+    GET /api/news
+    GET /api/news/{}
+    GET /api/news-files
     GET /api/rag/search
     POST /api/rag/search
     GET /api/rag/sources/{}/file
@@ -52,6 +55,9 @@ GUESTS = """
     GET /api/knowledge-graph/nodes/{}
     GET /api/knowledge-graph/relations/{}/evidence
     GET /api/diary
+    GET /api/news
+    GET /api/news/{}
+    GET /api/news-files
 """
 MEMBERS = """
     GET /api/auth/me
@@ -103,6 +109,9 @@ STAFF = """
     POST /api/clients/{}/targets
 """
 ADMINS = """
+    POST /api/news/sync
+    GET /api/admin/news/sources
+    GET /api/admin/usage
     GET /api/admin/users
     GET /api/admin/users/{}
     PATCH /api/admin/users/{}
@@ -142,6 +151,12 @@ async def status_of(caller, method, path):
     return (await caller.request(method, path.replace("{}", "0"), data=b"[", allow_redirects=False)).status
 
 
+@pytest.fixture
+async def web(serve):
+    """Offline, or an admin's call would sync the real notices."""
+    return await serve(offline=True)
+
+
 def test_the_table_has_every_route():
     served = {(route.method, re.sub(r"{\w+}", "{}", path)) for route in ALL_ROUTES for path in route.paths}
     assert served == set(ADMITTED)
@@ -163,11 +178,11 @@ async def test_every_route_admits_the_roles_that_it_is_for(web):
     for (method, path), admitted in ADMITTED.items():
         for name in admitted:
             caller = await web.sign_up(name) if path.endswith("/logout") else getattr(web, name)
-            if (status := await status_of(caller, method, path)) not in (200, 400, 404):
+            if (status := await status_of(caller, method, path)) not in (200, 400, 404, 409):
                 wrong.append((method, path, name, status))
     assert not wrong
 
 
 async def test_with_guests_off_only_the_way_in_is_open(serve):
-    web = await serve(web={"guests": False})
+    web = await serve(offline=True, web={"guests": False})
     assert {call for call in ADMITTED if await status_of(web.guest, *call) != 401} == set(calls(OPEN))

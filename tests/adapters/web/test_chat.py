@@ -15,6 +15,7 @@ from bot.adapters.web.server import build_application
 from bot.messages import Progress, Reply, ToolUse
 from bot.settings import Settings
 from tests.channels.web import Client, events
+from tests.standins.model import HANG, model_server
 from tests.standins.scripted_core import ScriptedCore
 from tests.standins.vision import ScriptedVision, picture
 
@@ -233,3 +234,28 @@ async def test_a_request_that_is_not_http_is_refused_and_not_logged(core, caplog
     serving.cancel()
     await asyncio.wait([serving])
     assert (b" 400 " in answer, "secret" in caplog.text) == (True, False)
+
+
+@pytest.mark.slow
+async def test_a_models_answer_streams_is_counted_and_stops_when_the_client_leaves(serve):
+    async with asyncio.timeout(60), model_server() as model:
+        web = await serve(model={"api_url": model.url})
+        model.replies = [
+            ["Adults should have less than 5 g of salt a day [1]. ", "That is 2 g of sodium [1]."]
+        ]
+        frames = await web.member.chat("how much salt a day?")
+        assert [frame["type"] for frame in frames].count("text") > 1 and {"type": "clear"} not in frames
+        history = await web.member.json("GET", "/api/room_history/thread")
+        assert as_the_client_shows(frames) == history["history"][-1]["content"]
+        assert "That is 2 g of sodium" in as_the_client_shows(frames)
+        assert [row["calls"] for row in (await web.admin.json("GET", "/admin/usage"))["items"]] == [1]
+
+        model.replies = ["ready", HANG]
+        for _ in range(2):
+            assert (await web.guest.json("GET", "/api/gemma4/health"))["running"]
+        model.asked.clear()
+        model.left.clear()
+        leaving = await web.member.post("/api/chat", json=TURN | {"message": "how much sugar a day?"})
+        await model.asked.wait()
+        leaving.close()
+        await model.left.wait()

@@ -3,14 +3,12 @@ import asyncio
 import pytest
 from sqlalchemy.engine import make_url
 
-from tests.storage.test_database import postgres  # noqa: F401
-
 pytestmark = pytest.mark.postgres
 
 MEI = {"email": "mei@example.org", "password": "correct horse"}
 
 
-async def test_two_processes_share_accounts_limits_and_switches(postgres, serve):  # noqa: F811
+async def test_two_processes_share_accounts_limits_and_switches(postgres, serve):
     first, second = [await serve(database_url=postgres, web={"login_attempts": 2}) for _ in range(2)]
 
     async def at_once(path, body, times=1):
@@ -34,20 +32,21 @@ async def test_two_processes_share_accounts_limits_and_switches(postgres, serve)
     await second.member.json("GET", "/api/chat_check", status=503)
 
 
-async def test_while_the_database_is_away_the_answer_is_503(postgres, serve):  # noqa: F811
+async def test_while_the_database_is_away_the_answer_is_503(postgres, serve):
     import asyncpg
 
     web = await serve(database_url=postgres)
+    name = make_url(postgres).database
     operator = await asyncpg.connect(make_url(postgres).set(database="template1").render_as_string())
     try:
-        await operator.execute("ALTER DATABASE postgres ALLOW_CONNECTIONS false")
+        await operator.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS false")
         await operator.execute(
-            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = 'postgres'"
+            "SELECT pg_terminate_backend(pid) FROM pg_stat_activity WHERE datname = $1", name
         )
         await web.member.json("GET", "/api/user/profile", status=503)
         await web.guest.json("POST", "/api/chat", {"thread_id": "t", "message": "hi"}, 503)
         await web.guest.json("GET", "/ping")
-        await operator.execute("ALTER DATABASE postgres ALLOW_CONNECTIONS true")
+        await operator.execute(f"ALTER DATABASE {name} ALLOW_CONNECTIONS true")
     finally:
         await operator.close()
     await web.member.json("GET", "/api/user/profile")

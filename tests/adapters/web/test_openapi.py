@@ -15,6 +15,7 @@ async def test_generated_requests_get_the_answers_that_the_document_promises(ser
     pytest.importorskip("schemathesis")
     plenty = 10**6
     web = await serve(
+        offline=True,
         web={"login_attempts": plenty, "registrations_per_hour": plenty},
         access={"messages_per_minute": plenty},
     )

@@ -1,14 +1,16 @@
-"""Accounts, roles and route controls. None of it shows a member's health data."""
+"""Accounts, roles, route controls and model usage. None of it shows a member's health data."""
 
 from datetime import UTC, datetime
 from typing import Annotated, Any, Literal
 
+from pydantic import Field
 from sqlalchemy import Row
 
 from bot.adapters.web.access.sessions import CLIENT_ROLES, ClientRole, User, as_user, describe
 from bot.adapters.web.api import Call, Camel, Paging, Role, Routes, Schema
 from bot.adapters.web.api.schemas import text
 from bot.storage.members import in_utc
+from bot.storage.usage import Usage
 from bot.storage.web import Account
 
 ROUTES = Routes()
@@ -46,6 +48,14 @@ class Control(Camel):
     reason: str | None = None
     updated_at: datetime | None = None
     updated_by: str | None = None
+
+
+class Period(Schema):
+    days: int = Field(default=7, ge=1, le=3660)
+
+
+class ModelUsage(Schema):
+    items: list[Usage]
 
 
 @ROUTES.get("/api/admin/me", Role.NUTRITIONIST)
@@ -109,3 +119,9 @@ async def set_control(call: Call, path: Keyed, body: Switch) -> Control:
         path.key, **body.model_dump(), updated_at=datetime.now(UTC), updated_by=by
     )
     return _control(path.key, (await call.site.store.controls())[path.key])
+
+
+@ROUTES.get("/api/admin/usage", Role.ADMIN)
+async def model_usage(call: Call, query: Period) -> ModelUsage:
+    """Each language model's calls and tokens on each UTC day, newest first."""
+    return ModelUsage(items=await call.app.model.usage(query.days) if call.app.model else [])
