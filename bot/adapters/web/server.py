@@ -28,6 +28,7 @@ log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info
 
 _SHUTDOWN_S = 20  # for the streams in flight
 _BACKLOG = 1024
+_MAX_URL_BYTES = 64 * 1024  # a Chinese character in a query takes nine
 
 
 def _openapi(routes: Sequence[Route]) -> Handler:
@@ -47,7 +48,11 @@ def build_application(
     """Without `app` it serves guests' chat alone. `extra` are plain handlers, which guard themselves."""
     build = settings.web.client_build
     middlewares = [edges.client_build(build), edges.unrouted] if build else [edges.unrouted]
-    application = web.Application(client_max_size=settings.web.max_body_bytes, middlewares=middlewares)
+    application = web.Application(
+        client_max_size=settings.web.max_body_bytes,
+        middlewares=middlewares,
+        handler_args={"logger": log, "max_line_size": _MAX_URL_BYTES},
+    )
     application[SITE] = site = Site(core, settings, app)
     application.on_startup.append(site.start)
     application.on_response_prepare.append(edges.add_headers)
@@ -89,7 +94,7 @@ class WebAdapter:
         host, port = self._settings.web.host, self._settings.web.port
         application = build_application(self._core, self._settings, self._app, self._extra)
         runner = web.AppRunner(
-            application, logger=log, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_S
+            application, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_S
         )
         await runner.setup()
         try:

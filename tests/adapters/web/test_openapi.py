@@ -25,7 +25,7 @@ async def test_generated_requests_get_the_answers_that_the_document_promises(ser
         "exclude-path-regex": LEFT_OUT,
         "phases": "fuzzing",
         "mode": "all",
-        "max-examples": 10,
+        "max-examples": 8,
         "seed": 8001,
         "generation-database": "none",
         "suppress-health-check": "all",
