@@ -153,6 +153,14 @@ class Service:
         chats = await asyncio.gather(*(self.keep_chatting(member, texts, until) for member in self.members))
         return list(itertools.chain(*chats))
 
+    async def settle(self) -> None:
+        """The photo models load in the background, and that is no part of a turn."""
+        for _ in range(30):
+            before = self.cpu_s()
+            await asyncio.sleep(1)
+            if self.cpu_s() - before < 0.05:
+                return
+
     def cpu_s(self) -> float:
         return sum(self.process.cpu_times()[:2])
 
@@ -172,6 +180,7 @@ async def running(home: Path, **variables: str) -> AsyncIterator[Service]:
             for _ in range(CHATS):
                 await service.register()
             await service.load(iter(questions()), 60)  # to warm up
+            await service.settle()
             yield service
     finally:
         if process.returncode is None:
