@@ -72,7 +72,10 @@ class Accounts:
         first, second = await read_member(kept), await read_member(joining)
         for purpose in ("link", "forget"):
             await accounts.drop_code(kept.connection, joining.user_id, purpose)
+        ours, theirs = await kept.typed_lists(), await joining.typed_lists()
         await accounts.merge_users(kept.connection, kept.user_id, joining.user_id)
+        if ours and theirs:
+            await kept.set_typed_lists({n: [*ours.get(n, ()), *theirs.get(n, ())] for n in ours | theirs})
 
         profile, other = first.profile, second.profile
         if profile.weight_kg and other.weight_kg and (history := await kept.weights()):

@@ -1,7 +1,7 @@
 import re
 from datetime import UTC, date, datetime
 
-from sqlalchemy import JSON, Boolean, Date, DateTime, Float, Integer, func, select
+from sqlalchemy import JSON, Boolean, Date, DateTime, Float, Integer, LargeBinary, func, select
 
 from bot.nutrition.profile import Profile
 from bot.storage.accounts import user_columns
@@ -22,6 +22,13 @@ def code_in(reply):
     return re.search(r"/link [\w-]+", reply.text)[0]
 
 
+async def sample(connection, column, user_id, marker):
+    for key in column.foreign_keys:
+        if "user_id" in key.column.table.c:
+            return await connection.scalar(select(key.column).filter_by(user_id=user_id))
+    return marker.encode() if isinstance(column.type, LargeBinary) else SAMPLES.get(type(column.type), marker)
+
+
 async def fill(app, user_id, marker):
     """A row in each table that has none of this user's, whichever feature owns the table."""
     async with app.database.write() as connection:
@@ -30,7 +37,7 @@ async def fill(app, user_id, marker):
                 needed = (
                     c for c in column.table.c if not c.nullable and c is not column.table.autoincrement_column
                 )
-                row = {c.name: SAMPLES.get(type(c.type), marker) for c in needed}
+                row = {c.name: await sample(connection, c, user_id, marker) for c in needed}
                 await connection.execute(column.table.insert(), row | {"user_id": user_id})
 
 
@@ -53,7 +60,8 @@ async def test_linking_keeps_the_rows_of_both_in_every_table(talk, app, member, 
     code = code_in(await talk("/link"))
     reply = await talk(code.lower(), **TELEGRAM)
     after = await counts(app, 1)
-    assert [name for name in before if after[name] < before[name]] == ["profiles"]
+    one_each = {"profiles", "typed_lists", "photo_consents", "member_usage"}  # the last, one a day
+    assert {name for name in before if after[name] < before[name]} == one_each
     assert "170 公分 → 172 公分" in reply.text
     assert (await member()).profile == Profile(height_cm=170, weight_kg=69, allergies=("egg", "soy"))
     assert set((await member()).heeded.groups) == {"kidney-disease", "pregnant"}
