@@ -27,3 +27,14 @@ async def test_a_nutritionist_sees_only_the_week_of_those_who_share(web):
     assert (await member.json("PUT", "/api/sharing", {"sharing": False}))["waiting"] == 0
     await nutritionist.json("GET", path, status=404)
     await nutritionist.json("POST", f"{path}/targets", targets, status=404)
+
+
+async def test_the_nutritionist_sees_the_clients_targets_whatever_their_own_language(web):
+    await web.member.chat("/share", headers=(taiwan := {"Accept-Language": "zh-TW"}))
+    own = await web.member.json("GET", "/api/diary", headers=taiwan)
+    path = f"/api/clients/{web.member.user_id}"
+    seen = (await web.nutritionist.json("GET", path, headers={"Accept-Language": "en-GB"}))["week"]
+    limits = [
+        [n["target"]["high"] for n in week["nutrients"] if n["name"] == "sodium_mg"] for week in (own, seen)
+    ]
+    assert limits[0] == limits[1] != [2000]

@@ -31,6 +31,8 @@ from bot.agent.turn import Turn
 from bot.messages import Incoming
 from bot.nutrition.diary.book import Day
 from bot.nutrition.diary.entries import GIVEN, Entry
+from bot.nutrition.members.model import Member
+from bot.nutrition.members.zones import zones_by_country
 from bot.nutrition.model import Item, Total
 from bot.nutrition.targets import Target
 from bot.retrieval.statements import Statement
@@ -42,14 +44,20 @@ _USUAL = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "sugar_g", "fib
 _ALL = (*_USUAL, "potassium_mg", "phosphorus_mg", "fluid_ml")
 
 
+def _guessed_country(member: Member) -> str | None:
+    return next((code for code, zones in zones_by_country().items() if member.guessed_zone in zones), None)
+
+
 async def desk_of(call: Call, user_id: int) -> Desk:
     """For the member themself the browser says where they are; for their dietitian it does not."""
     app, agent, language = call.app, call.settings.agent, call.language
     member, locale = await app.members.load(user_id), browser_locale(call.request)
     preferences = await preferences_of(app.database, user_id)
-    if user_id == call.caller.user_id or call.caller.user_id is None:
-        member = located(member, locale, language, agent.time_zone)
     chosen = preferences.region or region_of(app.kb, member.profile.country) or agent.region
+    if call.caller.user_id in (user_id, None):
+        member = located(member, locale, language, agent.time_zone)
+    else:
+        chosen = chosen or region_of(app.kb, _guessed_country(member))
     region = region_for(app.kb, chosen, locale, language)
     message, retriever = Incoming(CHANNEL, "", ""), await app.library.retriever()
     return Desk(Turn(message, retriever, preferences, Context(), member, time.time(), language, region), app)

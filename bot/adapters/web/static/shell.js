@@ -110,5 +110,9 @@ export function buildShell(app, outlet) {
   matchMedia("(max-width: 52rem)").addEventListener("change", close);
   fill(app, skip, top, side, h("div.scrim", { onclick: close }), main, tabs);
   for (const type of ["hashchange", "addresschange"]) addEventListener(type, () => markPlace(app));
+  addEventListener(
+    "nicknamechange",
+    ({ detail }) => detail && fill(side.querySelector("footer .clipped"), detail),
+  );
   markPlace(app);
 }

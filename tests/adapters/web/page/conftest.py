@@ -55,5 +55,5 @@ async def visit():
 def expect():
     from playwright.async_api import expect
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=20_000)
     return expect

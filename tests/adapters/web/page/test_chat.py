@@ -9,6 +9,7 @@ from PIL import Image
 from bot.messages import Citation, File, Progress, Reply
 from tests.adapters.web.page.acts import box, button, last_answer, overflows, say
 from tests.standins.scripted_core import ScriptedCore
+from tests.standins.vision import ScriptedVision
 
 pytestmark = pytest.mark.browser
 
@@ -36,7 +37,7 @@ async def test_a_guest_asks_compares_approves_and_keeps_rooms(web, visit, expect
         await expect(button(last, f"Source {number}")).to_be_focused()
 
     await say(page, "I weigh 68 kg")
-    card = page.get_by_role("group", name="Your approval is needed")
+    card = page.get_by_role("group", name="Proposed change")
     await expect(card.get_by_role("listitem")).to_contain_text("68 kg")
     await button(card, "Approve").click()
     await expect(last).to_contain_text("Your profile is updated")
@@ -147,3 +148,20 @@ async def test_photos_are_picked_pasted_and_dropped(serve, visit, expect):
     sent = [Image.open(io.BytesIO(await photo.read())) for photo in core.asked[0].attachments]
     assert [photo.size for photo in sent] == [(800, 1600), (40, 30), (40, 30)]
     assert not sent[0].getexif()
+
+
+async def test_an_outlined_photo_is_kept_in_its_room_and_logged(app, foods, serve, visit, expect):
+    app.vision = ScriptedVision(foods)
+    page = await visit(await serve(app), phone=True)
+    async with page.expect_file_chooser() as chooser:
+        await button(page, "Take a photo").click()
+    await (await chooser.value).set_files(
+        {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": jpeg((640, 480))}
+    )
+    await button(page, "Send").click()
+    await expect(last_answer(page)).to_contain_text("rice")
+    await page.reload()
+    await expect(last_answer(page).get_by_role("img")).to_have_js_property("naturalWidth", 640)
+    await button(page, "Log it").click()
+    await expect(last_answer(page)).to_contain_text("Logged")
+    assert not await overflows(page)

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.messages import Incoming
 from tests.adapters.web.page.acts import button, last_answer, overflows, say
 from tests.adapters.web.test_diary import tell
 from tests.standins.discord_oauth import CLIENT, discord_oauth
@@ -13,10 +14,14 @@ EXPIRE = """() => {
 
 
 async def test_register_keep_a_profile_renew_the_token_and_sign_out(serve, visit, expect):
-    page = await visit(await serve(web={"guests": False}), at="profile")
+    page = await visit(await serve())
+    await say(page, "yesterday I had 100 g of banana for lunch")
+    await expect(last_answer(page)).to_contain_text("Logged")
+    await page.goto(page.url.partition("#")[0] + "#/profile")
     await page.get_by_role("link", name="Create an account").click()
     for label, text in {"Nickname": "Tester", "Email": "new@example.org", "Password": "long enough"}.items():
         await page.get_by_label(label).fill(text)
+    await page.get_by_label("Keep what I did as a guest").check()
     await page.keyboard.press("Enter")
 
     await page.get_by_label("Weight (kg)").fill("7")
@@ -29,7 +34,7 @@ async def test_register_keep_a_profile_renew_the_token_and_sign_out(serve, visit
     await expect(page.locator("#toasts")).to_have_text("Your profile is saved.")
 
     await page.get_by_role("link", name="Diary").click()
-    await expect(page.get_by_text("Nothing is logged for this day")).to_be_visible()
+    await expect(page.get_by_text("Daily average: 89 kcal")).to_be_visible()
     await page.evaluate(EXPIRE)
     await page.get_by_role("link", name="Tester").click()  # two calls at once, and one refresh token
     await expect(page.get_by_label("Weight (kg)")).to_have_value("70")
@@ -48,11 +53,11 @@ async def test_register_keep_a_profile_renew_the_token_and_sign_out(serve, visit
     await expect(page.get_by_role("link", name="Tester")).to_be_visible()
 
 
-async def test_discord_opens_the_diary_kept_there(serve, say, visit, expect):
+async def test_discord_opens_the_diary_kept_there(serve, visit, expect):
     async with discord_oauth() as discord:
-        web = await serve(web={**CLIENT, "discord_url": discord.url})
-        await say("/log 100 g of banana", to=web.app, channel="discord", user_id="42")
-        page = await visit(web, at="sign-in")
+        web = await serve(web={**CLIENT, "discord_url": discord.url, "guests": False})
+        await web.app.assistant.handle(Incoming("discord", "42", "1", text="/log a banana", locale="en-GB"))
+        page = await visit(web)
 
         async def agree(route):
             back = web.url + discord.approve(route.request.url, "42")

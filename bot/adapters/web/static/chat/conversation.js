@@ -40,7 +40,7 @@ export class Conversation {
       send: (message) => this.send(message),
       stop: () => this.#turn?.abort(),
     });
-    this.log = h("div.log", { role: "log", "aria-live": "off", "aria-label": t("chat.log") });
+    this.log = h("div.log", { role: "log", tabindex: 0, "aria-live": "off", "aria-label": t("chat.log") });
     this.scroller = h(
       "div.scroller",
       { onscroll: () => (this.#scrolled = this.scroller.scrollTop) },

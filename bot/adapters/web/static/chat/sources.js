@@ -62,6 +62,12 @@ export const sourceList = (sources) =>
     ),
   );
 
+/** The label becomes a heading. English has the colon inside the bold, and Chinese after it. */
+function dropColon(label) {
+  label.textContent = label.textContent.replace(/[:：]$/, "");
+  if (label.nextSibling?.data) label.nextSibling.data = label.nextSibling.data.replace(/^\s*[:：]/, "");
+}
+
 /** Where a reply gives a paragraph to each edition, set them next to each other. */
 export function sideBySide(prose) {
   const columns = [];
@@ -78,6 +84,7 @@ export function sideBySide(prose) {
     .slice(1)
     .every(([first], at) => first.previousElementSibling === columns[at].at(-1));
   if (new Set(statuses).size < 2 || !areNeighbours) return;
+  for (const [first] of columns) dropColon(first.querySelector("strong"));
   const grid = h("div.editions");
   columns[0][0].before(grid);
   grid.append(...columns.map((blocks, at) => h("div.edition", { class: statuses[at] }, blocks)));

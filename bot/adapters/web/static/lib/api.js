@@ -1,7 +1,7 @@
 // Calls to the service. An expired token is renewed once, and a failure becomes words for the member.
 
 import { restart, session } from "./session.js";
-import { locale, t } from "./words.js";
+import { locale, site, t } from "./words.js";
 
 export class ApiError extends Error {
   constructor(message, status, field) {
@@ -16,8 +16,9 @@ async function failure(response) {
   const body = await response.json().catch(() => ({}));
   const [field, problems] = Object.entries(body.details?.fieldErrors ?? {})[0] ?? [];
   const said = [problems?.[0], body.message, body.error].find((text) => text && !isCode(text));
+  const known = site.words[`error.${body.error}`];
   const usual = { 404: "not_found", 413: "too_large", 429: "too_often" }[response.status] ?? "failed";
-  const message = response.status === 413 || !said ? t(`error.${usual}`) : said;
+  const message = known ?? (response.status === 413 || !said ? t(`error.${usual}`) : said);
   return new ApiError([message, body.reason].filter(Boolean).join(" "), response.status, field);
 }
 

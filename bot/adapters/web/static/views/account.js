@@ -26,8 +26,9 @@ export const newPassword = (label, name) =>
   });
 
 function accountView(name, path, other, ...fields) {
-  const enter = async ({ stays, ...values }) => {
-    session.keep(await send("POST", path, values), Boolean(stays));
+  const enter = async ({ stays, keepGuestData, ...values }) => {
+    const body = { ...values, keepGuestData: Boolean(keepGuestData) };
+    session.keep(await send("POST", path, body), Boolean(stays));
     const wanted = thisTab.get("wanted");
     thisTab.set("wanted", null);
     restart(wanted ?? addressOf("chat"));
@@ -69,4 +70,5 @@ export const registerView = () =>
     field(t("profile.nickname"), "nickname", { required: true, maxlength: 40, autocomplete: "nickname" }),
     email(),
     newPassword(t("account.password"), "password"),
+    session.options.guests && tick(t("account.keep_guest"), { name: "keepGuestData" }),
   );

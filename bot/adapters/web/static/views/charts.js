@@ -26,7 +26,7 @@ export function amountText({ name, unit }, total) {
   return total.partial.includes(name) ? t("diary.at_least", { amount }) : amount;
 }
 
-export function meter(nutrient, total) {
+function meter(nutrient, total) {
   const { target, label } = nutrient;
   const value = total.amounts[nutrient.name] ?? 0;
   const over = isOver(value, target);
@@ -37,6 +37,14 @@ export function meter(nutrient, total) {
     h("span.row", h("span.muted", label), over && badge("old", t("diary.over"))),
     h("strong", amountText(nutrient, total)),
     target && [h("span.track", h("span", { "--share": share })), h("small.muted", targetText(nutrient))],
+  );
+}
+
+export function meters(nutrients, total) {
+  const targetsFirst = nutrients.toSorted((a, b) => !a.target - !b.target);
+  return h(
+    "ul.meters",
+    targetsFirst.map((nutrient) => meter(nutrient, total)),
   );
 }
 

@@ -7,7 +7,7 @@ import { field, form, submit } from "../lib/forms.js";
 import { backLink, card, pager, view } from "../lib/layout.js";
 import { badge, empty, region, toast } from "../lib/states.js";
 import { t } from "../lib/words.js";
-import { meter } from "./charts.js";
+import { meters } from "./charts.js";
 import { trend } from "./period.js";
 
 const PAGE_SIZE = 20;
@@ -78,10 +78,7 @@ const detail = (id) =>
   region(async (reload) => {
     const client = await get(`api/clients/${encodeURIComponent(id)}`);
     const { week, facts } = client;
-    const average = h(
-      "ul.meters",
-      week.nutrients.map((nutrient) => meter(nutrient, week.average)),
-    );
+    const average = meters(week.nutrients, week.average);
     return [
       h(
         "div.grid",

@@ -46,10 +46,13 @@ function row(doc, reload) {
       h("p.note", facts.filter(Boolean).join(" · ")),
       doc.errorMessage && h("p.failure", doc.errorMessage),
     ),
-    doc.isPending && badge("old", t("documents.pending")),
-    badge(TONES[doc.status], named("documents.status", doc.status)),
-    iconButton("refresh", t("documents.reindex", { name }), reindex, { "data-key": doc.id }),
-    iconButton("trash", t("documents.delete_named", { name }), remove),
+    h(
+      "div.row",
+      doc.isPending && badge("old", t("documents.pending")),
+      badge(TONES[doc.status], named("documents.status", doc.status)),
+      iconButton("refresh", t("documents.reindex", { name }), reindex, { "data-key": doc.id }),
+      iconButton("trash", t("documents.delete_named", { name }), remove),
+    ),
   );
 }
 

@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { choice } from "../lib/forms.js";
 import { button, card, pager, segments, view } from "../lib/layout.js";
 import { badge, empty, guarded, region, toast } from "../lib/states.js";
-import { named, t } from "../lib/words.js";
+import { languageOf, named, t } from "../lib/words.js";
 import { editionColumn } from "./editions.js";
 
 const PAGE_SIZE = 10;
@@ -52,7 +52,7 @@ function linkCard(link, decide) {
       link.is_decided ? badge("good", t("lineages.decided")) : badge("", confidence),
     ),
     h("div.editions", end("older"), end("newer")),
-    h("p", link.reason),
+    h("p", { lang: languageOf(link.reason) }, link.reason),
     h(
       "div.row",
       link.is_decided ? act("lineages.undo", "auto") : act("lineages.confirm", "confirm", "primary"),

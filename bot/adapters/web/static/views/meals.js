@@ -6,7 +6,7 @@ import { card } from "../lib/layout.js";
 import { fromHtml } from "../lib/markup.js";
 import { badge, empty, guarded } from "../lib/states.js";
 import { number, t } from "../lib/words.js";
-import { meter } from "./charts.js";
+import { meters } from "./charts.js";
 
 const food = (name, details, energy) =>
   h("li", h("span.grow", name, h("small.muted", details)), energy && h("span.figure", energy));
@@ -42,10 +42,7 @@ export function dayCards({ entries, total, food_groups: groups, warnings_html: w
       nutrients.length > 0 &&
         card(
           t("diary.totals"),
-          h(
-            "ul.meters",
-            nutrients.map((nutrient) => meter(nutrient, total)),
-          ),
+          meters(nutrients, total),
           groups.length > 0 && [
             h("h3", t("diary.groups")),
             h(

@@ -42,6 +42,7 @@ const detail = (id) =>
     return h(
       "article.card.stack",
       origin(item),
+      !item.isCurrent && h("div.callout.old", h("p", t("notices.revised"))),
       h("h2", { lang }, item.title),
       item.conclusion &&
         h(

@@ -26,7 +26,8 @@ function detailsCard(profile, reload) {
       ...lists,
       ...Object.fromEntries(figures),
     };
-    await send("PUT", "api/user/profile", changes);
+    const saved = await send("PUT", "api/user/profile", changes);
+    dispatchEvent(new CustomEvent("nicknamechange", { detail: saved.nickname }));
     toast(t("profile.saved"));
     reload();
   };

@@ -25,11 +25,12 @@ async function sendFile(file, state) {
 }
 
 export function uploader(changed) {
-  const rows = h("ul.listing.card", { hidden: true });
+  const rows = h("ul.listing");
+  const box = h("div.card", { hidden: true }, rows);
   let queue = Promise.resolve();
   const add = (file) => {
     const state = h("div.grow", h("small.muted", t("documents.queued")));
-    rows.hidden = false;
+    box.hidden = false;
     rows.append(h("li", h("span.grow", file.name), state));
     queue = queue
       .then(async () => fill(state, badge("good", await sendFile(file, state))))
@@ -44,7 +45,7 @@ export function uploader(changed) {
   const input = h("input", {
     type: "file",
     multiple: true,
-    accept: ".pdf,.docx,.txt,.md",
+    accept: ".pdf,.docx,.txt,.md,.html,.htm",
     hidden: true,
     onchange,
   });
@@ -61,5 +62,5 @@ export function uploader(changed) {
     button(t("documents.choose"), () => input.click(), "primary"),
     input,
   );
-  return [zone, rows];
+  return [zone, box];
 }
