@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field
 from bot.settings.base import Section, WebAddress
 
 ENVIRONMENT = {
+    "DIETBOT_VISION": "vision.enabled",
     "YOLO_MODEL": "vision.detector",
     "YOLO_DEVICE": "vision.device",
     "YOLO_IMAGE_SIZE": "vision.detector_pixels",
@@ -26,6 +27,7 @@ def _device(name: str) -> str:
 
 
 class VisionSettings(Section):
+    enabled: bool = True
     detector: str | None = None
     device: Annotated[str, Field(coerce_numbers_to_str=True), AfterValidator(_device)] = "auto"
     detector_pixels: int = Field(default=384, ge=64, le=1280, multiple_of=32)

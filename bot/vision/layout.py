@@ -48,9 +48,10 @@ class Layout:
         return Vessel(cells, clarity, is_bowl, cells / CELLS * grid.area(frame))
 
     def frame(self) -> Box:
-        if not self.food.any():
+        if self.food.sum() < 6:
             return WHOLE
-        holding = [piece for piece in grid.pieces(self.served) if (piece & self.food).any()]
+        least = grid.pieces(self.food)[0].sum() / 3
+        holding = [piece for piece in grid.pieces(self.served) if (piece & self.food).sum() >= least]
         x1, y1, x2, y2 = grid.bounds(np.any(holding, axis=0))
         spare = 1.5 / SIDE
         box = (max(0, x1 - spare), max(0, y1 - spare), min(1, x2 + spare), min(1, y2 + spare))

@@ -38,6 +38,7 @@ class Taught:
     food_id: str
     is_namesake: bool  # the food is this dish, not only the nearest to it
     is_whole: bool = False
+    kin: Sequence[str] = ()  # the foods that it was taken for before training, if it has no namesake
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,7 +47,11 @@ class Menu:
     shown_as: tuple[int, ...]  # for each dish, the one that stands for all that look like it
     meanings: Mapping[str, tuple[int, ...]]  # the dishes that a name or a detector's class may be
     looks: Looks
-    taught: int = 0
+    kin: tuple[tuple[int, ...], ...] = ()  # of each taught dish
+
+    @property
+    def taught(self) -> int:
+        return len(self.kin)
 
     def meaning(self, name: str) -> tuple[int, ...]:
         """Loosely: Objects365 has classes such as Orange/Tangerine and Cookies."""
@@ -165,4 +170,5 @@ def with_taught(menu: Menu, taught: Sequence[Taught], foods: Foods) -> Menu:
         meanings[plain(one.name)] = (len(dishes),)
         shown_as.append(len(dishes))
         dishes.append(_as_dish(one, like))
-    return Menu(tuple(dishes), tuple(shown_as), meanings, menu.looks, len(taught))
+    kin = tuple(tuple(places[food_id] for food_id in one.kin if food_id in places) for one in taught)
+    return Menu(tuple(dishes), tuple(shown_as), meanings, menu.looks, kin)

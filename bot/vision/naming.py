@@ -11,7 +11,13 @@ from bot.vision.menu import Menu, phrase
 _SCALE = 112  # SigLIP's own, from a cosine to a log of odds
 _CHINESE_SHARE = 0.3
 _UNHEARD_OF = 0.002  # the chance of a taught dish whose name means nothing to the model
+_KINSHIP = 0.3
 _SUBJECT_MARGIN = 1.0  # the longer list of dishes wins by this much by chance
+
+
+def inherited(chances: Floats, menu: Menu) -> Floats:
+    """A dish with a name of the operator's own starts as a rival of the dishes that it resembles."""
+    return np.array([_KINSHIP * chances[list(kin)].sum() for kin in menu.kin])
 
 
 class Namer:
@@ -46,7 +52,7 @@ class Namer:
         each = softmax(self.resemblance(embedding) + expected)
         chances = np.bincount(self._shown_as, each, len(each)).astype(np.float64)
         taught = chances[len(chances) - self.menu.taught :]
-        taught += _UNHEARD_OF
+        taught += _UNHEARD_OF + inherited(chances, self.menu)
         if self.lessons:
             taught *= np.exp(self.lessons.scores(embedding))
         shares: Floats = chances / chances.sum()

@@ -34,7 +34,8 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 _NAMES = 4  # offered for a region
-_PLAINLY_NOT_FOOD = -2
+_NOT_FOOD = -0.5
+_FAR = 0.3  # of the picture; only the tiles find a meal this small, and it is then looked at again
 
 
 def frame_of(eye: Sight, namer: Namer, first: Survey) -> Box:
@@ -44,7 +45,7 @@ def frame_of(eye: Sight, namer: Namer, first: Survey) -> Box:
 def interpret(eye: Sight, namer: Namer, survey: Survey, detections: Sequence[Detection]) -> Reading:
     hints = read_hints(detections, namer.menu, survey.frame)
     scene = Scene(survey, eye.embed, namer, hints)
-    if not scene.layout.food.any() or namer.foodness(survey.views[:1])[0] < 0:
+    if not scene.layout.food.any() or namer.foodness(survey.views[:1])[0] < _NOT_FOOD:
         return Reading()
 
     def found(region: Region) -> Found:
@@ -89,8 +90,7 @@ class Reader:
         return self.detector.detect(images) if self.detector else [[] for _ in images]
 
     def survey(self, image: Image.Image) -> Survey:
-        [first] = self._anywhere(lambda: glance(self.eye, [image]))
-        return self._anywhere(lambda: study(self.eye, image, first, frame_of(self.eye, self.namer, first)))
+        return self._anywhere(lambda: self._study(image, glance(self.eye, [image])[0]))
 
     def use_detector(self, weights: Path) -> None:
         self._setup = replace(self._setup, detector=weights, is_detector_required=True)
@@ -100,10 +100,15 @@ class Reader:
         return list(map(self._read_one, images, glance(self.eye, images), self.detect(images)))
 
     def _read_one(self, image: Image.Image, first: Survey, detections: Sequence[Detection]) -> Reading:
-        frame = frame_of(self.eye, self.namer, first)
-        if frame == grid.WHOLE and self.namer.foodness(first.views)[0] < _PLAINLY_NOT_FOOD:
+        if self.namer.foodness(first.views)[0] < _NOT_FOOD:
             return Reading()
-        return interpret(self.eye, self.namer, study(self.eye, image, first, frame), detections)
+        return interpret(self.eye, self.namer, self._study(image, first), detections)
+
+    def _study(self, image: Image.Image, first: Survey) -> Survey:
+        survey = study(self.eye, image, first, frame_of(self.eye, self.namer, first))
+        if survey.frame == grid.WHOLE and grid.area(frame := frame_of(self.eye, self.namer, survey)) < _FAR:
+            return study(self.eye, image, first, frame)
+        return survey
 
     def _load(self) -> None:
         self.eye: Sight = Eye(self._folder, self.device, self._setup.threads)

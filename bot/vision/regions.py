@@ -94,7 +94,7 @@ class Scene:
         food = self.layout.food
         wholes = [whole for piece in grid.pieces(food) if (whole := self._as_one_dish(piece))]
         rest = food & ~np.any([np.zeros_like(food), *(whole.mask for whole in wholes)], axis=0)
-        found = sorted(wholes + self._joined(self.parts(rest)), key=lambda region: -region.cells)
+        found = sorted(self._joined(wholes + self.parts(rest)), key=lambda region: -region.cells)
         least = max(3, _LEAST_SHARE * food.sum())
         worthy = (r for r in found[1:] if r.cells >= least * (1 if r.chances.max() >= _LIKELY else 3))
         return [*found[:1], *worthy][:MOST_DISHES]

@@ -27,6 +27,7 @@ BATCH = 4
 _PATIENCE_S = 180  # for a batch
 _RETRY_S = 60  # after the models failed to load
 _NICENESS = 15
+_TURNED_OFF = "Photo analysis is turned off, by DIETBOT_VISION."
 
 
 class Services(Protocol):
@@ -63,7 +64,11 @@ class Vision:
 
     @cached_property
     def is_available(self) -> bool:
-        return is_installed()
+        return self._services.settings.vision.enabled and is_installed()
+
+    @property
+    def why_unavailable(self) -> str:
+        return INSTALL if self._services.settings.vision.enabled else _TURNED_OFF
 
     @property
     def waiting(self) -> int:
@@ -76,7 +81,7 @@ class Vision:
     async def check(self) -> str:
         """Loads the models and says what they are. Raises SetupError."""
         if not self.is_available:
-            return INSTALL
+            return self.why_unavailable
         async with self._using:
             return (await self._models()).description
 
@@ -124,7 +129,7 @@ class Vision:
         from bot.vision.setup import gather
 
         if not self.is_available:
-            raise SetupError(INSTALL)
+            raise SetupError(self.why_unavailable)
         settings = self._services.settings
         worker = await Worker.start(settings.log_level, 0 if self._is_command else _NICENESS)
         try:

@@ -14,6 +14,7 @@ from bot.vision.files import read_photo
 from bot.vision.hints import Hints
 from bot.vision.lessons import Lessons
 from bot.vision.menu import Menu, Taught, with_taught
+from bot.vision.naming import inherited
 from bot.vision.portions import Reading
 from bot.vision.reader import Reader, interpret
 from bot.vision.regions import Scene
@@ -24,6 +25,7 @@ from bot.vision.training.matching import by_look
 from bot.vision.uploads import PhotoError
 
 _REPORT_EVERY = 25
+_KIN = 0.08  # of a dish's photos were taken for this food
 
 
 @dataclass
@@ -62,10 +64,21 @@ def settle(one: Taught, examples: Sequence[Example], menu: Menu) -> Taught:
     own = [example for example in examples if example.name == one.name]
     if not own:
         raise SetupError(f"No photo of {one.name} could be used.")
-    food_id = one.food_id or by_look(one.name, np.mean([example.chances for example in own], axis=0), menu)
+    chances = np.mean([example.chances for example in own], axis=0)
+    food_id = one.food_id or by_look(one.name, chances, menu)
+    kin = [dish.food_id for dish, chance in zip(menu.dishes, chances, strict=False) if chance > _KIN]
     is_mixed = bool(np.median([example.purity for example in own]) < MOSTLY)
     is_meal = any(dish.food_id == food_id and (dish.is_whole or dish.is_tray) for dish in menu.dishes)
-    return replace(one, food_id=food_id, is_whole=is_mixed and (is_meal or not one.is_namesake))
+    is_whole = is_mixed and (is_meal or not one.is_namesake)
+    return replace(one, food_id=food_id, is_whole=is_whole, kin=() if one.is_namesake else tuple(kin))
+
+
+def with_kin(examples: Sequence[Example], menu: Menu) -> list[Example]:
+    """Unlabelled food that looks like a taught dish may well be that dish, so it teaches nothing."""
+    kin, untaught = {at for places in menu.kin for at in places}, len(menu.dishes) - menu.taught
+    kept = [example for example in examples if example.name or example.chances.argmax() not in kin]
+    sums = (example.chances + np.pad(inherited(example.chances, menu), (untaught, 0)) for example in kept)
+    return [replace(example, chances=total / total.sum()) for example, total in zip(kept, sums, strict=True)]
 
 
 class Course:
@@ -101,6 +114,7 @@ class Course:
             self._learned_from.add(hashlib.sha256(image.tobytes()).digest())
             self.photos.update({label.name for label in photo.labels})
         settled = tuple(settle(one, examples, self._menu) for one in taught)
+        examples = with_kin(examples, with_taught(self._menu, settled, self._foods))
         return Lessons(reader.fingerprint, settled, *fit(examples, [one.name for one in taught]))
 
     def examine(self, photos: Sequence[Photo], lessons: Lessons) -> tuple[Tally, Tally]:
