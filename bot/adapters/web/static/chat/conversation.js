@@ -127,11 +127,13 @@ export class Conversation {
     announce(t("chat.stopped"));
   }
 
-  /** Follows a growing reply, unless the reader has scrolled away, and never past the question. */
+  /** Follows a growing reply, unless the reader has scrolled away, and never past its beginning. */
   #update(body, content) {
     const { scroller } = this;
     const isFollowing = scroller.scrollHeight - scroller.scrollTop - scroller.clientHeight < NEAR_END_PX;
-    const follow = () => (scroller.scrollTop = body.parentElement.previousElementSibling.offsetTop - 16);
+    const asked = body.parentElement.previousElementSibling;
+    const start = asked.querySelector("img") ? body.parentElement : asked;
+    const follow = () => (scroller.scrollTop = start.offsetTop - 16);
     fill(body, content);
     if (!isFollowing) return;
     follow();
