@@ -32,12 +32,14 @@ def pytest_addoption(parser):
 
 
 @pytest.fixture(autouse=True)
-def isolated(monkeypatch, tmp_path):
+def isolated(monkeypatch, tmp_path, request):
     """No settings from the developer's shell, and no connection that leaves the machine."""
     for name in [*ENVIRONMENT, "DIETBOT_CONFIG", *(n for n in os.environ if n.lower().endswith("_proxy"))]:
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("DIETBOT_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("DIETBOT_OFFLINE", "1")
+    if not request.node.get_closest_marker("vision"):
+        monkeypatch.setenv("DIETBOT_VISION", "0")
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
     resolve = socket.getaddrinfo
 
