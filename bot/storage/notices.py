@@ -105,7 +105,7 @@ class NoticeStore:
             ids = (await connection.scalars(query.order_by(*_NEWEST_FIRST).limit(limit).offset(offset))).all()
         return await self.by_id(ids)
 
-    async def names(self) -> Rows:
+    async def names(self) -> Sequence[Row[Any, Any]]:
         """The id and date of every current notice, newest first."""
         query = select(_N.id, _N.date).filter_by(is_current=True).order_by(*_NEWEST_FIRST)
         async with self._database.read() as connection:

@@ -51,7 +51,9 @@ def read_reports(response: Response) -> list[Report]:
         response.check()
         return [
             Report(
-                *(_field(r, name) for name in ("recalling_firm", "product_description", "reason_for_recall")),
+                firm=_field(r, "recalling_firm"),
+                product=_field(r, "product_description"),
+                reason=_field(r, "reason_for_recall"),
                 number=_field(r, "recall_number"),
                 date=read_date(_field(r, "recall_initiation_date") or _field(r, "report_date")),
             )

@@ -81,11 +81,11 @@ class Index:
         async with self._updating[field]:
             while postings.last_id < last_id:
                 texts: list[tuple[int, Terms]] = []
-                facts = []
+                facts: list[Sequence[object]] = []
                 done = postings.last_id
                 while len(texts) < _SORTED_AT_ONCE and done < last_id:
                     rows = await self._store.after(done, _READ_AT_ONCE, columns)
-                    texts += await _analysed([(row.id, row[1]) for row in rows])
+                    texts += await _analysed([(row.id, getattr(row, field)) for row in rows])
                     facts += rows if field == "title" else []
                     done = rows[-1].id
                 await postings.add(texts)
