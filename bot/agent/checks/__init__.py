@@ -2,6 +2,17 @@
 
 from bot.agent.checks.checker import Checker, check
 from bot.agent.checks.model import Fault, Grounds, Source, Verdict, Write, sources_of
-from bot.agent.checks.whole import accept
+from bot.agent.checks.whole import accept, keeps_the_point
 
-__all__ = ["Checker", "Fault", "Grounds", "Source", "Verdict", "Write", "accept", "check", "sources_of"]
+__all__ = [
+    "Checker",
+    "Fault",
+    "Grounds",
+    "Source",
+    "Verdict",
+    "Write",
+    "accept",
+    "check",
+    "keeps_the_point",
+    "sources_of",
+]

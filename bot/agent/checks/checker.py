@@ -1,31 +1,213 @@
 """Judge a model's answer a sentence at a time."""
 
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.agent.checks import form
+from bot.agent.checks.figures.arithmetic import Scene
+from bot.agent.checks.figures.facts import facts_of
+from bot.agent.checks.figures.model import Figure
+from bot.agent.checks.figures.reading import Reading, read
+from bot.agent.checks.figures.support import Finding, judge
+from bot.agent.checks.figures.units import COUNT
 from bot.agent.checks.model import Fault, Grounds, Verdict
 from bot.agent.checks.sentences import Splitter
-from bot.agent.checks.whole import _LINK, _MARK, _invents_a_figure
+from bot.agent.checks.sourcing import COVERED, Sources, is_past
+from bot.agent.checks.suggestions import Guard, opens_a_warning
+from bot.agent.checks.terms import glossary_of
+from bot.agent.checks.writes import false_writes
+from bot.i18n import say
+from bot.retrieval.language.script import rx
+
+MAX_FIGURES = 24  # in one sentence
+GENERAL_MARK = "†"
+
+_REASONS = {
+    Fault.FIGURE: "is in none of the evidence or results",
+    Fault.MISAPPLIED: "is given for another nutrient, group or direction than in the evidence",
+    Fault.ENDORSED: "is only what the member or a page said",
+}
+_LIST_ITEM = re.compile(r"\s*(?:[-•]|\d{1,2}[.)、])")
+_LABELS_ITSELF = (
+    r"general (?:knowledge|advice|information)|not (?:from|in) (?:my|the) (?:guidelines|sources)|一般(?:常識"
+    r"|知識|性的?建議)"
+)
+_ADVISES = (
+    r"\b(?:try|eat|drink|avoid|choose|should|helps?|good for|best|healthy)\b|建議|可以|試試|有助|避免|應該"
+    r"|最好"
+)
+_LONG_ENOUGH_TO_REPEAT = 16  # bytes
 
 
 class Checker:
     def __init__(self, grounds: Grounds) -> None:
-        self.grounds = grounds  # may be replaced between two feeds, when a tool has answered
+        self.grounds = grounds
         self._splitter = Splitter()
+        self._seen: Counter[str] = Counter()
+        self._stated: list[Figure] = []
+        self._topic: frozenset[str] = frozenset()
+        self._row_words: frozenset[str] = frozenset()
+        self._cited: set[int] = set()
+        self._in_the_past = self._under_a_warning = self._owes_a_label = False
+        self._tail = ""
+        self.findings: list[Finding] = []  # of the sentences that passed
+
+    @property
+    def grounds(self) -> Grounds:
+        return self._grounds
+
+    @grounds.setter
+    def grounds(self, grounds: Grounds) -> None:
+        """They may grow between two feeds, when a tool has answered."""
+        self._grounds = grounds
+        self._glossary = glossary_of(grounds.kb, grounds.vocabulary)
+        self.facts = facts_of(grounds, self._glossary)
+        self._sources = Sources(grounds, self._glossary)
+        self._guard = Guard(grounds)
 
     def feed(self, delta: str) -> list[Verdict]:
-        return list(map(self._judge, self._splitter.feed(delta)))
+        return list(map(self._verdict, self._splitter.feed(delta)))
 
     def finish(self) -> list[Verdict]:
-        return list(map(self._judge, self._splitter.finish()))
+        """The last sentences, and then anything that concerns the whole answer."""
+        verdicts = list(map(self._verdict, self._splitter.finish()))
+        old = self._sources.replaced
+        if self._cited and self._cited <= old and old != self._sources.by_number.keys():
+            verdicts.append(
+                Verdict("", Fault.OUTDATED, "The replaced advice is given without what is in force.")
+            )
+        elif self._owes_a_label:
+            key = (
+                "checks.general_marked"
+                if self._grounds.sources or self._grounds.results
+                else "checks.general"
+            )
+            label = say(self._grounds.language, key, mark=GENERAL_MARK)
+            verdicts.append(Verdict("\n" * max(0, 2 - self._tail.count("\n")) + label))
+        return verdicts
 
-    def _judge(self, sentence: str) -> Verdict:
-        grounds = self.grounds
-        cited = tuple(map(int, _MARK.findall(sentence)))
-        if not set(cited) <= {source.number for source in grounds.sources}:
-            return Verdict("", Fault.CITATION)
-        if _LINK.search(sentence):
-            return Verdict("", Fault.SOURCE)
-        if _invents_a_figure(sentence, "\n".join([*(s.text for s in grounds.sources), *grounds.results])):
-            return Verdict("", Fault.FIGURE)
-        return Verdict(sentence, cited=cited)
+    def _verdict(self, raw: str) -> Verdict:
+        sentence = form.tidied(raw, self._grounds.language)
+        key = re.sub(r"\[\d+\]|^\W*\d+[.)]|\W", "", sentence.lower())
+        self._seen[key] += len(key.encode()) >= _LONG_ENOUGH_TO_REPEAT
+        is_item = bool(_LIST_ITEM.match(sentence))
+        if self._seen[key] > (7 if is_item else 2):
+            return Verdict("", Fault.REPETITION, "The answer repeats itself.")
+        if form.lists_sources(sentence) or (self._seen[key] == 2 and not is_item):
+            return Verdict("", is_repaired=True)
+        verdict = self._judged(sentence, is_item=is_item)
+        if verdict.fault:
+            return replace(verdict, reason=f"“{raw.strip()[:200]}” {verdict.reason}.")
+        self._tail = verdict.text[len(verdict.text.rstrip()) :]
+        return replace(verdict, is_repaired=verdict.text.replace(GENERAL_MARK, "") != raw)
+
+    def _judged(self, sentence: str, *, is_item: bool) -> Verdict:
+        for fault, reason in form.faults_of_form(sentence, self._grounds.language):
+            return Verdict("", fault, reason)
+        marks = [int(number) for number in form.MARK.findall(sentence)]
+        if not set(marks) <= self._sources.by_number.keys():
+            return Verdict("", Fault.CITATION, "cites a number that was not supplied")
+        reading = read(form.LINK.sub("", sentence), self._glossary, self._topic)
+        if len(reading.figures) > MAX_FIGURES:
+            return Verdict("", Fault.MALFORMED, "has too many figures")
+        findings = self._findings(reading)
+        sentence, marks = _recited(sentence, marks, findings)
+        self._under_a_warning = self._under_a_warning and is_item
+        problem = next(self._faults(sentence, reading, marks, findings), None)
+        self._note(sentence, reading)
+        if problem:
+            return Verdict("", *problem)
+        self.findings += findings
+        self._stated += [finding.figure for finding in findings]
+        cited = dict.fromkeys(marks or sorted(set().union(*(finding.holders for finding in findings))))
+        self._cited.update(cited)
+        is_general = not marks and self._is_general(sentence, reading, findings)
+        return Verdict(
+            self._shown(sentence, reading, is_general=is_general), cited=tuple(cited), is_general=is_general
+        )
+
+    def _findings(self, reading: Reading) -> list[Finding]:
+        words = self._glossary.words(reading.text)
+        if any(words & fact.row for fact in self.facts if fact.portion):
+            self._row_words = words
+        scene = Scene(
+            reading.text, self._row_words, reading.figures, self.facts, self._stated[-12:], self._glossary
+        )
+        return [
+            Finding(f.figure)
+            if f.figure.unit == COUNT
+            and not f.figure.bound
+            and f.figure.low > 1000
+            and self._sources.has_number(f.figure.said)
+            else f
+            for f in (judge(reading, scene) if reading.figures else ())
+        ]
+
+    def _faults(
+        self, sentence: str, reading: Reading, marks: Sequence[int], findings: Sequence[Finding]
+    ) -> Iterator[tuple[Fault, str]]:
+        sources, text = self._sources, reading.text
+        yield from sources.invented(sentence, reading)
+        yield from false_writes(text, self._grounds)
+        yield from self._guard.faults(text, under_a_warning=self._under_a_warning)
+        for finding in findings:
+            if finding.fault:
+                yield finding.fault, f"has {finding.figure.said}, which {_REASONS[finding.fault]}"
+        has_figures = any(finding.ways for finding in findings)
+        old = [(finding.figure.start, finding.figure.end) for finding in findings if finding.is_replaced]
+        if not has_figures and (
+            set(marks) <= sources.replaced if marks else sources.only_in_replaced(sentence)
+        ):
+            old.append((len(text), len(text)))
+        if not all(self._is_past(text[:start], text[end:]) for start, end in old):
+            yield Fault.OUTDATED, "gives replaced advice as if it were in force"
+        if marks and sources.miscited(sentence, reading, marks, has_figures=has_figures):
+            yield Fault.CITATION, "cites evidence that does not say it"
+        if not (
+            has_figures or self._is_past(text, "") or text.rstrip().endswith("?")
+        ) and sources.contradicted(sentence):
+            yield Fault.CONTRADICTS, "advises the opposite of the evidence"
+
+    def _is_past(self, before: str, after: str) -> bool:
+        return is_past(before, after, self._sources.old_years, was_past=self._in_the_past)
+
+    def _note(self, sentence: str, reading: Reading) -> None:
+        """What the next sentence may lean on."""
+        self._topic = reading.nutrients or self._topic
+        self._under_a_warning = self._under_a_warning or opens_a_warning(reading.text)
+        is_heading = reading.text.rstrip().endswith(":") or sentence.strip().endswith("**")
+        self._in_the_past = self._is_past(reading.text, "") and (is_heading or "\n\n" not in sentence)
+
+    def _is_general(self, sentence: str, reading: Reading, findings: Sequence[Finding]) -> bool:
+        if any(finding.ways for finding in findings) or reading.text.rstrip(" *\n").endswith(("?", ":")):
+            return False
+        declines = rx(
+            r"\b(?:dont|doesnt|do not|does not) (?:cover|say|have|give)|沒有(?:提到|涵蓋|寫)"
+        ).search(reading.text)
+        says_something = reading.named or rx(_ADVISES).search(reading.text)
+        return bool(says_something and not declines) and self._sources.coverage(sentence) < COVERED
+
+    def _shown(self, sentence: str, reading: Reading, *, is_general: bool) -> str:
+        text = form.as_markdown(sentence)
+        if not is_general or rx(_LABELS_ITSELF).search(reading.text):
+            return text
+        self._owes_a_label = True
+        words = text.rstrip()
+        is_mixed = self._grounds.sources or self._grounds.results
+        return words + GENERAL_MARK + text[len(words) :] if is_mixed else text
+
+
+def _recited(sentence: str, marks: list[int], findings: Sequence[Finding]) -> tuple[str, list[int]]:
+    """A figure that holds but cites the wrong evidence gets the mark of the evidence that has it."""
+    held = [finding.holders for finding in findings if finding.holders]
+    if not marks or all(holders & set(marks) for holders in held):
+        return sentence, marks
+    right = sorted({min(holders & set(marks) or holders) for holders in held})
+    *_, last = form.MARK.finditer(sentence)
+    head = re.sub(r" ?\[\d+\]", "", sentence[: last.start()])
+    return head + "".join(f"[{number}]" for number in right) + sentence[last.end() :], right
 
 
 def check(text: str, grounds: Grounds) -> list[Verdict]:

@@ -9,6 +9,7 @@ from bot.messages import Reply, Status
 from bot.nutrition.profile import Profile
 
 if TYPE_CHECKING:
+    from bot.knowledge.base import KnowledgeBase
     from bot.nutrition.safety import Safety
     from bot.retrieval.language.vocabulary import Vocabulary
 
@@ -42,8 +43,9 @@ class Grounds:
     writes: frozenset[Write] = frozenset()  # those committed in this turn
     profile: Profile = field(default_factory=Profile)  # of whoever is to eat
     safety: "Safety | None" = None
-    vocabulary: "Vocabulary | None" = None  # names the nutrients; the built-in glossary by default
+    vocabulary: "Vocabulary | None" = None
     today: date | None = None
+    kb: "KnowledgeBase | None" = None  # whose glossary names the nutrients; by default the built-in one
 
 
 class Fault(StrEnum):
@@ -63,7 +65,7 @@ class Fault(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Verdict:
-    """`text` is Markdown to show, with its whitespace; it is empty after a fault, or where nothing is left."""
+    """`text` is Markdown to show, with its whitespace. It is empty after a fault, or if nothing is left."""
 
     text: str
     fault: Fault | None = None

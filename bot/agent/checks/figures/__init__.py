@@ -1,0 +1,1 @@
+"""Read the figures of a text, and decide which of them other texts bear out."""

@@ -1,0 +1,105 @@
+"""Every figure that a model was given, with where it came from."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from bot.agent.checks.figures.model import Fact, Figure, Origin
+from bot.agent.checks.figures.reading import Reading, read
+from bot.agent.checks.figures.units import HOUSEHOLD, Unit
+from bot.agent.checks.model import Grounds, Source
+from bot.agent.checks.sentences import sentences
+from bot.agent.checks.terms import Glossary, bodies
+from bot.retrieval.language.script import fold
+
+MAX_GROUND_CHARS = 20_000  # of one text; far more than fits in a prompt
+
+_FIELD = re.compile(r"[\"']?([a-z_\d]+?)_(kcal|mg|mcg|ug|g|ml|kg|cm)[\"']? ?[:=] ?([\d.]+)")
+_MARK = re.compile(r"\[(\d+)\]")
+_SHARE_OF = re.compile(r"([\d,.]+) / [\d,.–]+ ?([a-zμ]+|[^\x00-\x7f]{1,2})")
+
+
+def body_of(source: Source) -> str | None:
+    return next((body.id for body in bodies(fold(source.label)) if body.id in ("who", "tw", "us")), None)
+
+
+def _spelt_out(text: str) -> str:
+    """`protein_g: 17` as "protein 17 g", and "229 / 2,000 mg" with a unit for each."""
+    text = _FIELD.sub(lambda m: f"{m[1].replace('_', ' ')} {m[3]} {m[2]}", text[:MAX_GROUND_CHARS])
+    return _SHARE_OF.sub(lambda m: f"{m[1]} {m[2]}{m[0][len(m[1]) :]}", text)
+
+
+def readings(text: str, glossary: Glossary) -> Iterator[Reading]:
+    topic: frozenset[str] = frozenset()
+    for sentence in sentences(text):
+        reading = read(sentence, glossary, topic)
+        topic = reading.nutrients or topic
+        yield reading
+
+
+def _of_source(source: Source, text: str, glossary: Glossary) -> Iterator[Fact]:
+    body, is_replaced = body_of(source), source.status == "replaced"
+    for reading in readings(text, glossary):
+        for figure in reading.figures:
+            figure = replace(figure, who=figure.who._replace(body=body))
+            yield Fact(figure, "source", source.number, is_replaced)
+
+
+def _is_portion(figure: Figure, glossary: Glossary) -> bool:
+    is_weight = figure.unit in (Unit("g"), Unit("ml")) and not any(map(glossary.is_nutrient, figure.subjects))
+    return (figure.unit.name in HOUSEHOLD or is_weight) and not (figure.bound or figure.period)
+
+
+def _of_line(line: str, origin: Origin, glossary: Glossary) -> Iterator[Fact]:
+    for reading in readings(line, glossary):
+        if not reading.figures:
+            continue
+        first = reading.figures[0].start
+        foods = frozenset(name.id for name in reading.named if name.kind == "food" and name.start < first)
+        row = glossary.words(reading.text[:first])
+        portion = tuple(figure for figure in reading.figures if _is_portion(figure, glossary))
+        for figure in reading.figures:
+            if not figure.subjects and figure.unit.name == "g" and reading.nutrients:
+                figure = replace(figure, subjects=frozenset({""}))  # the food's own weight
+            yield Fact(figure, origin, row=row, foods=foods, portion=portion)
+
+
+def _of_results(grounds: Grounds, glossary: Glossary) -> Iterator[Fact]:
+    """A paragraph that cites one source is that source's, as the rows of its table are."""
+    sources = {source.number: source for source in grounds.sources}
+    for paragraph in (part for text in grounds.results for part in _spelt_out(text).split("\n\n")):
+        cited = {int(number[:6]) for number in _MARK.findall(paragraph)} & sources.keys()
+        if len(cited) == 1:
+            yield from _of_source(sources[cited.pop()], paragraph, glossary)
+            continue
+        for line in paragraph.splitlines():
+            yield from _of_line(line, "result", glossary)
+
+
+def _value(fact: Fact) -> tuple[object, ...]:
+    return fact.figure.kind, fact.figure.low, fact.figure.high
+
+
+def _dated(results: Sequence[Fact], sourced: Sequence[Fact]) -> Iterator[Fact]:
+    """Our own account of a change repeats the old figure, which does not make it current."""
+    for fact in results:
+        twins = [other for other in sourced if _value(other) == _value(fact)]
+        if fact.origin == "result" and twins and all(twin.is_replaced for twin in twins):
+            yield replace(fact, is_replaced=True)
+        elif fact.origin != "result" or not twins or fact.portion:
+            yield fact
+
+
+def facts_of(grounds: Grounds, glossary: Glossary) -> list[Fact]:
+    sourced = [f for s in grounds.sources for f in _of_source(s, s.text[:MAX_GROUND_CHARS], glossary)]
+    facts = sourced + list(_dated(list(_of_results(grounds, glossary)), sourced))
+    said: tuple[tuple[Origin, Sequence[str]], ...] = (
+        ("user", grounds.user_words),
+        ("hearsay", grounds.hearsay),
+    )
+    for origin, texts in said:
+        for text in texts:
+            facts += [Fact(f, origin) for r in readings(text[:MAX_GROUND_CHARS], glossary) for f in r.figures]
+    if weight := grounds.profile.weight_kg:
+        facts.append(Fact(Figure("", 1000 * weight, 1000 * weight, Unit("g", 1e3), 1000), "user"))
+    return facts

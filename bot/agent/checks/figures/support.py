@@ -1,0 +1,181 @@
+"""Decide whether each figure of a sentence is borne out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from bot.agent.checks.figures.arithmetic import Derived, Scene, combined, converted, ratios, scaled
+from bot.agent.checks.figures.model import Bound, Fact, Figure
+from bot.agent.checks.figures.reading import Reading
+from bot.agent.checks.figures.repeating import is_an_aside, may_be_repeated
+from bot.agent.checks.figures.units import COUNT
+from bot.agent.checks.model import Fault
+from bot.agent.checks.terms import SALT
+
+_TINY = 1e-9
+
+
+class Finding(NamedTuple):
+    figure: Figure
+    fault: Fault | None = None
+    ways: tuple[Derived, ...] = ()  # each way in which it is borne out; none for a mere count or portion
+
+    @property
+    def holders(self) -> set[int]:
+        return {fact.number for way in self.ways for fact in way.facts if fact.number is not None}
+
+    @property
+    def is_replaced(self) -> bool:
+        return bool(self.ways) and all(any(fact.is_replaced for fact in way.facts) for way in self.ways)
+
+
+def _is_close(claimed: float, claim: Figure, value: float, item: Derived) -> bool:
+    """A figure may be rounded at its last digit, and further the more it is hedged or worked out."""
+    error = max(value - claimed, claimed - value * item.slack, 0)
+    if error <= _TINY * claimed:
+        return True
+    if claim.unit.name == "days":  # 6 months is 180 days, but never 5 months
+        return claim.unit != item.figure.unit and error <= 0.02 * value
+    if claim.unit.name in ("tsp", "cube", "fold", "time") and not item.is_exact:
+        return error <= 0.5 * claim.unit.size and error <= (0.2 if claim.is_hedged else 0.1) * value
+    is_rounded = error <= claim.step / 2 * (1 + _TINY)
+    is_small = claim.step <= claim.unit.size
+    most = (
+        (0.1 if is_small else 0.06) if claim.is_hedged else 0.02 if item.is_exact and not is_small else 0.04
+    )
+    return (is_rounded and error <= most * value) or (claim.is_hedged and error <= 0.015 * value)
+
+
+def _ends(claim: Figure, claimed: float, item: Derived) -> Iterator[Bound | None]:
+    """The bound of each end of `item` that has the claimed value."""
+    figure = item.figure
+    if not figure.is_range and _is_close(claimed, claim, figure.low, item):
+        yield figure.bound
+    elif figure.is_range:
+        if _is_close(claimed, claim, figure.low, item):
+            yield Bound("above", "above") if not figure.bound else figure.bound
+        if _is_close(claimed, claim, figure.high, item):
+            yield Bound("below", "below") if not figure.bound else figure.bound
+
+
+def _is_on_subject(claim: Figure, item: Derived, scene: Scene) -> bool:
+    own, theirs = claim.subjects, item.figure.subjects
+    if claim.unit.name in ("kcal", "days") or not (own and theirs) or claim.per == item.figure.per == "each":
+        return True
+    glossary = scene.glossary
+    is_a_limit = claim.bound and item.facts[0].origin == "source" and any(map(glossary.is_nutrient, theirs))
+    if is_a_limit and not any(map(glossary.is_nutrient, own)) and " of " not in claim.clause:
+        return True  # in "counting soy sauce, stay under 5 g", the food is not what is weighed
+    if {SALT, "sodium"} <= own | theirs:
+        return bool(own & theirs)
+    return glossary.are_related(own, theirs) or (theirs == {""} and not any(map(glossary.is_nutrient, own)))
+
+
+def _is_of_its_row(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
+    """A food's figure may not be given to another food."""
+    fact = item.facts[0]
+    if len(item.facts) > 1 or not (fact.portion and fact.row):
+        return True
+    near = replace(scene, words=scene.glossary.words(claim.clause))
+    if near.names(fact):
+        return True
+    if any(other.portion and near.names(other) for other in scene.facts):
+        return False
+    return (
+        scene.names(fact)
+        or not (reading.foods and fact.foods)
+        or scene.glossary.are_related(reading.foods, fact.foods)
+    )
+
+
+def _fits(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
+    figure = item.figure
+    if claim.is_age or claim.unit == COUNT:
+        return not (claim.period and figure.period and claim.period != figure.period)
+    periods = {claim.period or figure.period, figure.period or claim.period}
+    is_spread = figure.period in ("week", "meal") and not item.is_exact
+    return (
+        _is_on_subject(claim, item, scene)
+        and not claim.who.opposes(figure.who)
+        and (claim.unit.name == "%" or (len(periods) == 1 and not (is_spread and not claim.period)))
+        and not (item.facts[0].origin == "source" and claim.period in ("week", "meal") and not figure.period)
+        and not (figure.is_extra and not claim.is_extra and len(item.facts) == 1 and item.facts[0].number)
+        and _is_of_its_row(claim, item, reading, scene)
+    )
+
+
+def _candidates(claim: Figure, facts: Sequence[Fact], scene: Scene) -> Iterator[Derived]:
+    others = replace(scene, figures=[figure for figure in scene.figures if figure is not claim])
+    items = [item for fact in facts for item in scaled(fact, others)]
+    forms = [form for item in items for form in converted(item, claim.unit.name)]
+    loosely = claim.unit.name in ("count", "piece")
+    kinds = {
+        claim.kind,
+        *([("count", None), ("piece", None), ("serving", None), ("drink", None)] if loosely else []),
+    }
+    if claim.unit.name in ("cup", "drink", "serving"):
+        kinds |= {("count", None)}
+    yield from (form for form in forms if form.figure.kind in kinds)
+    plain = [f for f in forms if f.figure.period not in ("week", "meal") and _is_on_subject(claim, f, scene)]
+    yield from combined(claim, [form for form in plain if form.figure.kind == claim.kind], scene)
+    if claim.unit.name in ("%", "fold", "time"):
+        yield from ratios(claim, [form for form in plain if form.figure.unit.name in ("g", "kcal")], scene)
+
+
+def _ways(
+    claim: Figure, items: Sequence[Derived], reading: Reading, scene: Scene
+) -> tuple[list[Derived], bool]:
+    """The ways in which the claim holds, and whether its number was found at all."""
+    each_end, is_found = [], True
+    for claimed in dict.fromkeys((claim.low, claim.high)):
+        found = [(item, bound) for item in items for bound in _ends(claim, claimed, item)]
+        is_found = is_found and any(item.is_exact for item, _ in found)
+        own = None if claim.is_range else claim.bound
+        each_end.append(
+            [
+                item
+                for item, bound in found
+                if not (own and bound and own.opposes(bound)) and _fits(claim, item, reading, scene)
+            ]
+        )
+    if not all(each_end):
+        return [], is_found
+    whole = [item for item in each_end[0] if any(item is other for other in each_end[-1])]
+    if whole:
+        return whole, is_found
+    pairs = [(a, b) for a in each_end[0] for b in each_end[1] if a.facts[0].number == b.facts[0].number]
+    return [
+        a._replace(facts=a.facts + b.facts, premises=a.premises + b.premises) for a, b in pairs[:20]
+    ], is_found
+
+
+def _judge(claim: Figure, reading: Reading, scene: Scene) -> Finding:
+    facts = [fact for fact in scene.facts if fact.origin != "hearsay"]
+    items = list(_candidates(claim, facts, scene))
+    ours = [item for item in items if any(fact.origin != "user" for fact in item.facts)]
+    ways, is_found = _ways(claim, ours, reading, scene)
+    if ways:
+        return Finding(claim, ways=tuple(ways))
+    said = [item for item in items if all(fact.origin == "user" for fact in item.facts)]
+    said += _candidates(claim, [fact for fact in scene.facts if fact.origin == "hearsay"], scene)
+    repeated = _ways(replace(claim, bound=None), said, reading, scene)[0]
+    if repeated and may_be_repeated(claim, repeated, reading, scene):
+        return Finding(claim, ways=(repeated[0],))
+    if is_an_aside(claim, reading, scene):
+        return Finding(claim)
+    return Finding(claim, Fault.ENDORSED if repeated else Fault.MISAPPLIED if is_found else Fault.FIGURE)
+
+
+def judge(reading: Reading, scene: Scene) -> list[Finding]:
+    findings = [_judge(claim, reading, scene) for claim in reading.figures]
+    # "On 1,800 kcal that is 45 g" supposes the one figure to work out the other.
+    supposed = [
+        premise
+        for finding in findings
+        if finding.ways and not any(way.is_exact for way in finding.ways)
+        for way in finding.ways
+        for premise in way.premises
+    ]
+    return [
+        Finding(f.figure) if f.fault and f.figure in supposed and not f.figure.bound else f for f in findings
+    ]

@@ -1,0 +1,161 @@
+"""Whether a sentence is true to the sources that it cites, names or draws on."""
+
+import re
+from collections.abc import Collection, Iterator
+from functools import cached_property
+
+from bot.agent.checks.figures.reading import Reading
+from bot.agent.checks.form import LINK
+from bot.agent.checks.model import Fault, Grounds, Source
+from bot.agent.checks.sentences import sentences
+from bot.agent.checks.terms import SALT, Glossary, bodies, joined
+from bot.retrieval.graph.model import Stance
+from bot.retrieval.graph.reading import grammar_of
+from bot.retrieval.graph.stances import read_advice
+from bot.retrieval.language.script import detect_language, fold, rx
+
+COVERED = 0.5  # the share of a sentence's terms that must be in a text for it to say no more than that text
+_BARELY = 0.2
+
+_PAST = (
+    r"\b(?:used to|previous\w*|earlier|former\w*"
+    r"|(?<!-)(?<!or )(?<!and )(?<!years )(?<!months )old(?:er)?(?! (?:people|adults|children|age|than))"
+    r"|replac(?:ed|es|ing)|superseded|outdated|withdrawn|no longer|was|were|had|once|back then|at the time"
+    r"|until|before|originally|dropped"
+    r"|(?:changed|went|moved|down|up|shifted) from|became|said|advised|gave|set|allowed|in the past)\b"
+    r"|以前|過去|先前|之前|舊|原本|原先|原來|曾|當時|早期|取代|不再|過時|改為|改成|取消"
+)
+_PRESENT = (
+    r"\b(?:now(?:adays)?|current\w*|today|still|in force|latest|these days)\b|現在|現行|目前|如今|最新|新版"
+    r"|仍|依然"
+)
+_STUDY = (
+    r"\b(?:a|1|the|new|recent|\d{4}) (?:[a-z\d]+ ){0,2}(?:study|trial|meta-analysis|paper|survey)\b"
+    r"|\bet al\b|\bjournal of|\bpublished in"
+    r"|\b(?:studies|research|researchers|scientists) (?:have |has )?(?:shows?|shown|found|proves?|confirms?"
+    r"|says?)"
+    r"|研究(?:顯示|指出|發現|證實|表明)|期刊|[一1]項[^,。]{0,8}研究"
+)
+_PROPER_NAME = (
+    r"\b(?:Dr\.?|Prof\.?|Professor) [A-Z]\w+|\b(?:[A-Z][a-z]+ )+(?:University|Association|Institute|Society"
+    r"|Clinic|Foundation|College|Academy|Council)"
+    r"|University of [A-Z]\w+|[Aa]ccording to (?:the )?(?P<name>[A-Z][A-Za-z]+)|[^\x00-\x7f]{2}(?:大學|學會"
+    r"|協會|基金會|教授|博士)"
+)
+
+
+def is_past(before: str, after: str, years: Collection[str], *, was_past: bool) -> bool:
+    """Whether what stands between two stretches of a sentence is told as history. The nearest cue decides."""
+    cues = rx(f"(?P<now>{_PRESENT})|{'|'.join([_PAST, *years])}")
+    if led := list(cues.finditer(before)):
+        return not led[-1]["now"]
+    following = cues.search(after)
+    is_withdrawn = rx(r"replaced|no longer|outdated|superseded|取代|不再|過時|改[為成]").search(after)
+    return bool(is_withdrawn) or (not following["now"] if following else was_past)
+
+
+class Sources:
+    def __init__(self, grounds: Grounds, glossary: Glossary) -> None:
+        self._grounds = grounds
+        self._glossary = glossary
+        self.by_number = {source.number: source for source in grounds.sources}
+        self.replaced = {source.number for source in grounds.sources if source.status == "replaced"}
+        self._supplied = "\n".join([*(f"{s.label}\n{s.text}" for s in grounds.sources), *grounds.results])
+        self._heard = "\n".join([self._supplied, *grounds.hearsay])
+
+    def _years(self, status: str) -> set[str]:
+        labels = (source.label for source in self._grounds.sources if source.status == status)
+        return {year for label in labels for year in re.findall(r"(?<!\d)(?:19|20)\d\d(?!\d)", label)}
+
+    @cached_property
+    def old_years(self) -> set[str]:
+        return self._years("replaced") - self._years("current")
+
+    def has_number(self, said: str) -> bool:
+        """For a year or a page."""
+        text = "\n".join([*(source.label for source in self._grounds.sources)])
+        numbers = re.findall(r"\d+", said)
+        is_a_year = all(re.fullmatch(r"(?:19|20)\d\d", number) for number in numbers)
+        text = "\n".join([self._heard, *self._grounds.user_words]) if is_a_year else text
+        return all(re.search(rf"(?<![\d.]){number}(?!\d| ?(?:m?g|kcal))", text) for number in numbers)
+
+    @cached_property
+    def _terms(self) -> dict[int, set[str]]:
+        return {number: self._glossary.terms(self._text_of(s)) for number, s in self.by_number.items()}
+
+    def _text_of(self, source: Source) -> str:
+        paragraphs = (part for text in self._grounds.results for part in text.split("\n\n"))
+        return "\n".join([source.text, *(part for part in paragraphs if f"[{source.number}]" in part)])
+
+    @cached_property
+    def _all_terms(self) -> set[str]:
+        return self._glossary.terms(self._heard)
+
+    def coverage(self, text: str, numbers: Collection[int] | None = None) -> float:
+        own = {term for term in self._glossary.terms(text) if not term[0].isdigit()}
+        theirs = self._all_terms if numbers is None else set().union(*(self._terms[n] for n in numbers))
+        return len(own & theirs) / len(own) if own else 1
+
+    def invented(self, sentence: str, reading: Reading) -> Iterator[tuple[Fault, str]]:
+        links = (link[0].rstrip(".,;:!?*") for link in LINK.finditer(sentence))
+        known = {link[0].rstrip(".,;:!?*") for link in LINK.finditer(self._supplied)}
+        if any(link not in known for link in links):
+            yield Fault.SOURCE, "gives a link that was not supplied"
+        heard = fold(self._heard)
+        asked = fold("\n".join(self._grounds.user_words))
+        declines = rx(r"\b(?:dont|cant|not|no|only)\b|沒有|無法|不在").search(reading.text)
+        credited = {body.id for body in bodies(f"{heard}\n{asked}" if declines else heard)}
+        is_a_credit = rx(
+            r"say|recommend|advis|according|guid|suggest|limit|warn|\d|建議|指出|根據|指引|表示"
+        ).search(reading.text)
+        unknown = {body.id for body in reading.bodies} - credited
+        names = (match["name"] or match[0] for match in rx(_PROPER_NAME).finditer(fold(sentence)))
+        if (unknown and is_a_credit and not (declines and unknown <= {"who", "tw", "us"})) or any(
+            name not in heard and not bodies(name) for name in names
+        ):
+            yield Fault.SOURCE, "names a source that was not supplied"
+        if rx(_STUDY).search(reading.text) and not rx(
+            r"(?i)stud(?:y|ies)|trial|research|evidence|研究|證據"
+        ).search(heard):
+            yield Fault.SOURCE, "cites research that was not supplied"
+
+    def miscited(self, sentence: str, reading: Reading, cited: Collection[int], *, has_figures: bool) -> bool:
+        """Whether the cited sources are about something else."""
+        text = "\n".join(self._text_of(self.by_number[number]) for number in cited)
+        theirs = {name.id for name in self._glossary.find(joined(fold(text)))}
+        theirs |= {SALT, "sodium"} if theirs & {SALT, "sodium"} else set()
+        asked = {name.id for name in self._glossary.find(joined(fold("\n".join(self._grounds.user_words))))}
+        for name in reading.named:
+            is_a_claim = name.kind == "condition" or (name.kind == "nutrient" and not has_figures)
+            is_absent = name.id not in asked and not self._glossary.are_related([name.id], theirs)
+            if is_a_claim and is_absent and (name.kind == "condition" or not reading.nutrients & theirs):
+                return True
+        if has_figures or self._glossary.are_related((name.id for name in reading.named), theirs):
+            return False
+        return detect_language(text) == detect_language(sentence) and self.coverage(sentence, cited) < _BARELY
+
+    def only_in_replaced(self, sentence: str) -> bool:
+        current = self.by_number.keys() - self.replaced
+        old = self.coverage(sentence, self.replaced) if self.replaced else 0
+        return (
+            old >= 0.7 and len(self._glossary.terms(sentence)) >= 4 and self.coverage(sentence, current) < 0.4
+        )
+
+    @cached_property
+    def _stances(self) -> dict[str, set[bool]]:
+        found: dict[str, set[bool]] = {}
+        for source in (s for s in self._grounds.sources if s.status == "current"):
+            for sentence in sentences(source.text):
+                for name, is_for in stances(sentence, self._glossary).items():
+                    found.setdefault(name, set()).add(is_for)
+        return found
+
+    def contradicted(self, sentence: str) -> bool:
+        own = stances(sentence, self._glossary)
+        return any(self._stances.get(name) == {not is_for} for name, is_for in own.items())
+
+
+def stances(sentence: str, glossary: Glossary) -> dict[str, bool]:
+    """For each food or nutrient that a sentence advises on, whether it is for it."""
+    marked = glossary.names.mark(sentence)
+    return {each.subject.id: each.stance is Stance.HAVE for each in read_advice(marked, grammar_of(marked))}
