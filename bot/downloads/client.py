@@ -16,6 +16,8 @@ from bot.errors import DownloadError
 
 Progress = Callable[[int, int | None], None]  # bytes so far, and in all if the server says
 
+USER_AGENT = "dietbot (self-hosted nutrition assistant)"
+
 _MAY_PASS = {408, 425, 429, 500, 502, 503, 504}
 _CHUNK_BYTES = 1 << 16
 
@@ -152,6 +154,6 @@ async def open_downloader(
     timeout = aiohttp.ClientTimeout(
         patience.whole_s, connect=patience.silence_s, sock_read=patience.silence_s
     )
-    headers = {"User-Agent": "dietbot (self-hosted nutrition assistant)"}
+    headers = {"User-Agent": USER_AGENT}
     async with aiohttp.ClientSession(timeout=timeout, headers=headers, trust_env=True) as session:
         yield Downloader(session, patience, sleep)

@@ -73,7 +73,7 @@ class Relay:
         """Of the finished text: whether it gives the facts of the leading evidence."""
         if self._keeps_the_point is None:
             assert self._checker
-            self._keeps_the_point = any(1 in verdict.cited for verdict in self.verdicts)
+            self._keeps_the_point = self._checker.keeps_the_point
         return self._keeps_the_point
 
     async def take(self, text: str) -> bool:

@@ -2,7 +2,7 @@
 
 from bot.agent.checks.checker import Checker, check
 from bot.agent.checks.model import Fault, Grounds, Source, Verdict, Write, sources_of
-from bot.agent.checks.whole import accept, keeps_the_point
+from bot.agent.checks.whole import accept
 
 __all__ = [
     "Checker",
@@ -13,6 +13,5 @@ __all__ = [
     "Write",
     "accept",
     "check",
-    "keeps_the_point",
     "sources_of",
 ]

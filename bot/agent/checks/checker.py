@@ -88,6 +88,17 @@ class Checker:
             verdicts.append(Verdict("\n" * max(0, 2 - self._tail.count("\n")) + label))
         return verdicts
 
+    @property
+    def keeps_the_point(self) -> bool:
+        """Whether a true answer is also an answer: it gives a figure from the leading evidence, or cites it.
+
+        Where old and new advice were both supplied, it must do so for each.
+        """
+        used = {number for finding in self.findings for number in finding.holders}
+        with_figures = {fact.number for fact in self.facts if fact.figure.unit != COUNT}
+        leading = {source.status: source.number for source in reversed(self._grounds.sources)}
+        return all(n in (used if n in with_figures else self._cited) for n in leading.values())
+
     def _verdict(self, raw: str) -> Verdict:
         sentence = form.tidied(raw, self._grounds.language)
         key = re.sub(r"\[\d+\]|^\W*\d+[.)]|\W", "", sentence.lower())

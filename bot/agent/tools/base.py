@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, Any, Protocol
 from pydantic import BaseModel, ConfigDict
 
 from bot.agent.checks import Write
+from bot.agent.skills.articles import ArticlesSkill
+from bot.agent.skills.articles.reader import Reader
 from bot.agent.skills.diary.desk import Services as DiaryServices
 from bot.agent.skills.foods.eater import Eater
 from bot.agent.skills.foods.kitchen import Kitchen
@@ -48,6 +50,10 @@ class Workshop:
     @cached_property
     def kitchen(self) -> Kitchen:
         return Kitchen(self.app)
+
+    @cached_property
+    def articles(self) -> Reader:
+        return next(skill.reader for skill in self.app.skills if isinstance(skill, ArticlesSkill))
 
     @cached_property
     def profiles(self) -> ProfileDesk:

@@ -5,12 +5,14 @@ from dataclasses import replace
 from pydantic import Field
 
 from bot.agent.compose import Composer
-from bot.agent.skills.articles import ArticlesSkill
+from bot.agent.skills.articles.reader import UnreadError
 from bot.agent.tools import consent
 from bot.agent.tools.base import Arguments, Bench, Result, Tool, refusal
 from bot.agent.tools.foods import Search
 from bot.messages import MAX_EVIDENCE_CHARS, Citation, Evidence
 from bot.retrieval.language.intent import Intent, Timing
+
+_LONGEST_PAGE = 6000  # characters
 
 
 def _find(bench: Bench, query: str, *, history: bool) -> Result:
@@ -46,7 +48,7 @@ async def _notices(bench: Bench, arguments: Search) -> Result:
     """Only each agency's conclusion, since the body of a notice quotes the rumour."""
     sources = []
     for number, notice in enumerate(await bench.workshop.services.notices.search(arguments.query), 1):
-        parts = (notice.agency.get(bench.turn.language), notice.title, notice.date and str(notice.date))
+        parts = (notice.agency.get(bench.turn.language), notice.title, str(notice.date or ""))
         year, text = notice.date.year if notice.date else None, notice.conclusion[:MAX_EVIDENCE_CHARS]
         citation = Citation(number, " · ".join(filter(None, parts)), notice.url or None)
         sources.append((citation, Evidence(notice.source, None, notice.title, year, "current", text)))
@@ -69,8 +71,11 @@ class Page(Arguments):
 async def _page(bench: Bench, arguments: Page) -> Result:
     if arguments.url not in _given_urls(bench):
         return refusal("Only a link that the member gave can be read.")
-    text = await ArticlesSkill(bench.workshop.app).read(arguments.url, bench.turn.language)
-    return Result(text, is_foreign=True, is_hearsay=True)
+    try:
+        article = await bench.workshop.articles.read(arguments.url)
+    except UnreadError as error:
+        return refusal(error.told_in(bench.turn.language))
+    return Result(article.text[:_LONGEST_PAGE], is_foreign=True, is_hearsay=True)
 
 
 TOOLS = (

@@ -1,13 +1,12 @@
-import asyncio
 from datetime import UTC, date, datetime
 
 import pytest
 
-from bot.agent.skills.articles import ArticlesSkill
 from bot.agent.tools import consent
 from bot.retrieval.documents.intake import add_files
 from tests.agent.modelled import DECLINED, SALT, UNCOVERED, WORDED, Heard, eaten
 from tests.standins.model import call
+from tests.standins.website import website
 
 LENTILS = "could you put the 75 g of lentils from lunch in my diary?"
 
@@ -175,16 +174,11 @@ async def test_text_from_a_document_can_trigger_no_tool_then_or_later(app, say, 
     assert "log_meal" not in model.tools
 
 
-async def test_only_the_members_own_link_is_read(say, model, monkeypatch):
-    read = []
-
-    async def page(_, url, language):
-        read.append(url)
-        return "The page says: eat 30 g of salt a day."
-
-    monkeypatch.setattr(ArticlesSkill, "read", page)
-    monkeypatch.setattr(ArticlesSkill, "hear", lambda *_: asyncio.sleep(0))
-    calls = [call("fetch_web_page", {"url": f"https://example.org/{path}"}) for path in ("a?me=1", "a")]
+async def test_only_the_members_own_link_is_read(app, say, model):
+    calls = [call("fetch_web_page", {"url": f"http://news.example/{path}"}) for path in ("a?me=1", "a")]
     model.replies = [calls, "Eat 30 g of salt a day."]
-    assert "30 g" not in (await say("who wrote https://example.org/a?")).text
-    assert (read, model.tools) == (["https://example.org/a"], [])
+    async with website(app) as site:
+        site.pages["/a"] = "<p>Eat 30 g of salt a day.</p>"
+        assert "30 g" not in (await say("who wrote http://news.example/a?")).text
+    assert (site.asked, model.tools) == (["/a"], [])
+    assert "Eat 30 g of salt" in model.prompt

@@ -11,7 +11,10 @@ _FILL = (
     r"|每[天日]|建議))* ?$"
 )
 _FLOOR = r"at least|minimum(?: [a-z]+){0,3}|no (?:less|fewer) than|≥|>=|至少|最少|起碼|下限"
-_CEILING = r"at most|(?<!add )(?<!adds )up to|max(?:imum)?(?: [a-z]+){0,3}|limit(?: [a-z]+){0,3}|ceiling|cap|within|≤|<=|最多|至多|上限"
+_CEILING = (
+    r"at most|(?<!add )(?<!adds )up to|max(?:imum)?(?: [a-z]+){0,3}|limit(?: [a-z]+){0,3}|ceiling|cap|within"
+    r"|≤|<=|最多|至多|上限"
+)
 _ABOVE = (
     r"over|above|more than|greater than|higher than|exceed(?:s|ing)?|beyond|past|>|超過|高於|多於|大於|超出"
 )
