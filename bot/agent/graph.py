@@ -136,7 +136,7 @@ def _add_model(graph: Builder, answerer: "Answerer") -> None:
     async def check_and_reply(state: Turn) -> Turn:
         return answerer.finish(session_of(state))
 
-    async def after_composing(turn: Turn) -> str:
+    async def after_answering(turn: Turn) -> str:
         return "word" if answerer.wants(turn) else END
 
     async def after_wording(turn: Turn) -> str:
@@ -144,7 +144,7 @@ def _add_model(graph: Builder, answerer: "Answerer") -> None:
 
     for name, step in {"word": word, "tools": tools, "check": check_and_reply}.items():
         graph.add_node(name, _as_node(step))
-    graph.add_conditional_edges("compose", after_composing, ["word", END])
+    graph.add_conditional_edges("answer", after_answering, ["word", END])
     graph.add_conditional_edges("word", after_wording, ["tools", "check", END])
     graph.add_edge("tools", "word")
 
@@ -164,23 +164,16 @@ def build_graph(
     skilled = frozenset(command for skill in skills for command in skill.commands)
     answerer = model and _answerer(settings, model, app)
 
-    async def first(state: Turn) -> Turn:
+    async def answer(state: Turn) -> Turn:
+        """The steps of every turn are one node, since LangGraph spends 0.4 ms on each."""
         turn = understand(state, settings, skilled)
-        return turn if turn.reply or turn.action else await dispatch(turn, skills)
-
-    async def after_understanding(turn: Turn) -> str:
-        if not turn.reply:
-            return "gather"
-        return "word" if answerer and answerer.wants(turn) else END
+        if not (turn.reply or turn.action):
+            turn = await dispatch(turn, skills)
+        return turn if turn.reply else await compose(await gather(turn))
 
     graph = StateGraph(Turn)
-    for name, step in {"understand": first, "gather": gather, "compose": compose}.items():
-        graph.add_node(name, _as_node(step))
-    graph.add_edge(START, "understand")
-    graph.add_conditional_edges(
-        "understand", after_understanding, ["gather", END, *(["word"] if model else [])]
-    )
-    graph.add_edge("gather", "compose")
+    graph.add_node("answer", _as_node(answer))
+    graph.add_edge(START, "answer")
     if answerer:
         _add_model(graph, answerer)
     return graph.compile()

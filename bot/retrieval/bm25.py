@@ -87,7 +87,7 @@ class TermMatrix:
         total = np.zeros(self.size, np.float32)
         for term, weight in query.items():
             if column := self._columns.get(term):
-                total[self.rows[column]] += weight * self.weights[column]
+                np.add.at(total, self.rows[column], weight * self.weights[column])
         return total
 
     def column(self, term: str) -> Scores:

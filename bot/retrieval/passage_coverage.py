@@ -58,11 +58,14 @@ class Coverage:
         documents = self._index.document_of[chosen]
         total = np.zeros(len(chosen), np.float32)
         for terms, weight in wanted.items():
-            held = np.zeros(len(chosen), np.float32)
+            held = None
             for term in (term for term in terms if term in self._index.text or term in self._index.titles):
                 there = np.maximum(self._about(term)[documents], self._index.text.holds(term, chosen))
-                held = np.maximum(held, there * (ITS_KIND if term[0] == "#" and term != terms[0] else 1))
-            total += weight * held
+                if term[0] == "#" and term != terms[0]:
+                    there *= ITS_KIND
+                held = there if held is None else np.maximum(held, there)
+            if held is not None:
+                total += weight * held
         return total
 
     def of(self, question: Question, rows: Sequence[int]) -> list[float]:

@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from bot.knowledge.base import KnowledgeBase
+from bot.knowledge.schema import AgeRange
 from bot.retrieval.added import AddedDocuments
 from bot.retrieval.bm25 import Scores
 from bot.retrieval.documents.index import NO_AGES, group_term
@@ -40,6 +41,7 @@ FOR_ANOTHER_GROUP = 0.7
 
 _NARROW_MONTHS = 20 * 12
 _TERMS_REMEMBERED = 4096
+_AGES_REMEMBERED = 32
 
 
 def _works(added: AddedDocuments) -> NDArray[np.intp]:
@@ -78,6 +80,8 @@ class PassageRanker:
         self._worth = worth * np.where(index.has_figure, WITH_A_FIGURE, 1).astype(np.float32)
         self._spans, self._span_of = np.unique(_ages(added), axis=0, return_inverse=True)
         self._span_of = self._span_of.ravel()
+        self._document_of = index.document_of.astype(np.intp)
+        self._worth_at = lru_cache(_AGES_REMEMBERED)(self._find_worth_at)
         self.about = lru_cache(_TERMS_REMEMBERED)(self._find_about)
         self._column = lru_cache(_TERMS_REMEMBERED)(self._find_column)
 
@@ -136,11 +140,12 @@ class PassageRanker:
         for term, weight in self.query(question).items():
             if term in index.text or term in index.titles:
                 rows, own, in_document = self._column(term)
-                scores[rows] += weight * own
+                np.add.at(scores, rows, weight * own)
                 implied += weight * in_document
-        scores += np.repeat(implied, index.counts) * (scores > 0)
-        scores *= np.repeat(self._fit_of_documents(question), index.counts)
-        scores *= self._worth * self._fit_of_ages(question).take(self._span_of)
+        rows = np.flatnonzero(scores > 0)
+        documents, person = self._document_of[rows], question.person
+        fitted = (scores[rows] + implied[documents]) * self._fit_of_documents(question)[documents]
+        scores[rows] = fitted * self._worth_at(person.ages, person.is_child)[rows]
         for name in self._groups_of_rows - question.person.groups - question.topics.keys():
             scores[index.labels.holders(group_term(name))] *= FOR_ANOTHER_GROUP
         return scores
@@ -152,19 +157,22 @@ class PassageRanker:
             rows = titles.holders(concept_term(name))
             devoted[rows] = np.maximum(devoted[rows], weight)
         factor: Scores = 1 + DEVOTED * devoted
-        for name in self._groups:
-            if name not in question.person.groups and name not in question.topics:
-                rows = titles.holders(group_term(name))
-                factor[rows] = np.minimum(factor[rows], FOR_ANOTHER_GROUP * (1 + DEVOTED * devoted[rows]))
+        others = (
+            name for name in self._groups if name not in question.person.groups | question.topics.keys()
+        )
+        factor[titles.holding_any(map(group_term, others))] *= FOR_ANOTHER_GROUP
         return factor
 
-    def _fit_of_ages(self, question: Question) -> Scores:
+    def _find_worth_at(self, ages: AgeRange | None, is_child: bool) -> Scores:
+        return self._worth * self._fit_of_ages(ages, is_child).take(self._span_of)
+
+    def _fit_of_ages(self, stated: AgeRange | None, is_child: bool) -> Scores:
         low, high = self._spans.T
-        ages = question.person.ages or SUPPOSED_AGE
+        ages = stated or SUPPOSED_AGE
         overlaps = (low < ages.high) & (ages.low < high)
-        if not question.person.ages:
+        if not stated:
             return np.where(overlaps, 1, FOR_AN_UNSTATED_AGE).astype(np.float32)
-        narrow = high - low < _NARROW_MONTHS if question.person.is_child else low > 0
+        narrow = high - low < _NARROW_MONTHS if is_child else low > 0
         return np.where(overlaps, np.where(narrow, FOR_THEIR_AGE, 1), FOR_ANOTHER_AGE).astype(np.float32)
 
     def named_by_label(self, question: Question, statement: Statement) -> set[str]:

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from itertools import chain
 from typing import NamedTuple
 
 import numpy as np
@@ -81,7 +82,9 @@ class PassageSearch:
                 self._later[older].append((newer, topics))
                 self._earlier[newer].append((older, topics))
 
-    def _scores(self, question: Question) -> Scores:
+    def scores(self, question: Question) -> Scores:
+        if not self._added.index.passages:
+            return np.zeros(0, np.float32)
         scores = self._ranker.scores(question)
         intent, years = question.timing.intent, question.timing.years
         scores *= self._current if intent is Intent.CURRENT else self._ever
@@ -99,8 +102,8 @@ class PassageSearch:
     def _hits(self, question: Question, scores: Scores, rows: list[int]) -> list[Hit]:
         shares, passages = self._coverage.of(question, rows), self._added.index.passages
         return [
-            Hit(self._added.statement(row), float(scores[row]), passages[row].form == "rule", share)
-            for row, share in zip(rows, shares, strict=True)
+            Hit(self._added.statement(row), score, passages[row].form == "rule", share)
+            for row, score, share in zip(rows, scores[rows].tolist(), shares, strict=True)
         ]
 
     def _leaders(self, scores: Scores) -> list[int]:
@@ -108,13 +111,14 @@ class PassageSearch:
         rows = np.flatnonzero(scores > _NEGLIGIBLE * scores.max())
         if len(rows) > _POOL:
             rows = np.sort(rows[np.argpartition(-scores[rows], _POOL)[:_POOL]])
-        ranked = rows[np.argsort(-scores[rows], kind="stable")].tolist()
-        places: dict[tuple[str, int], int] = {}
-        for row in ranked:
-            passage = self._added.index.passages[row]
+        rows = rows[np.argsort(-scores[rows], kind="stable")]
+        ranked, index = rows.tolist(), self._added.index
+        places: dict[tuple[int, int], int] = {}
+        for row, document in zip(ranked, index.document_of[rows].tolist(), strict=True):
+            passage = index.passages[row]
             is_next_rule = passage.form == "rule" and 0 < abs(row - ranked[0]) <= _NEIGHBOURS
             page = None if is_next_rule and scores[row] > _AS_GOOD * scores[ranked[0]] else passage.page
-            places.setdefault((self._added.name_of(row), page or -row), row)
+            places.setdefault((document, page or -row), row)
         return list(places.values())
 
     def _best_in(self, name: str, scores: Scores) -> int:
@@ -127,27 +131,35 @@ class PassageSearch:
             if not topics or any(topic in question.weights for topic in topics):
                 yield name
 
-    def search(self, question: Question) -> list[Hit]:
+    def search(self, question: Question, scores: Scores | None = None) -> list[Hit]:
         """Best first. For an ordinary question, only what is in force and no later edition answers."""
         if not self._added.index.passages:
             return []
-        scores = self._scores(question)
-        hits = self._hits(question, scores, self._leaders(scores))
+        scores = self.scores(question) if scores is None else scores
+        leaders = self._leaders(scores)
         if question.timing.intent is not Intent.CURRENT:
-            return hits
-        rivals: dict[str, list[Hit]] = {}
-        for name in {hit.statement.source.id for hit in hits} & self._later.keys():
-            rows = [self._best_in(newer, scores) for newer in self._related(self._later[name], question)]
-            rivals[name] = self._hits(question, scores, rows)
+            return self._hits(question, scores, leaders)
+        later = {
+            name: [self._best_in(newer, scores) for newer in self._related(self._later[name], question)]
+            for name in {self._added.statement(row).source.id for row in leaders} & self._later.keys()
+        }
+        rows = list(dict.fromkeys(chain(leaders, *later.values())))
+        hit_at = dict(zip(rows, self._hits(question, scores, rows), strict=True))
+        rivals = {name: [hit_at[row] for row in best] for name, best in later.items()}
+        hits = (hit_at[row] for row in leaders)
         return [hit for hit in hits if not self._is_displaced(hit, rivals.get(hit.statement.source.id, []))]
 
     def _is_displaced(self, hit: Hit, rivals: list[Hit]) -> bool:
         """Links miss a statement that was wholly reworded; the question finds both wordings."""
-        return hit.statement.ref not in self._upheld and any(
-            rival.score >= ALSO_ANSWERS * hit.score
-            and rival.coverage >= hit.coverage - 0.15
-            and not self._stands_beside(rival.statement, hit.statement)
-            for rival in rivals
+        return (
+            bool(rivals)
+            and hit.statement.ref not in self._upheld
+            and any(
+                rival.score >= ALSO_ANSWERS * hit.score
+                and rival.coverage >= hit.coverage - 0.15
+                and not self._stands_beside(rival.statement, hit.statement)
+                for rival in rivals
+            )
         )
 
     def _stands_beside(self, newer: Statement, older: Statement) -> bool:
@@ -156,11 +168,11 @@ class PassageSearch:
         link = self._timeline.link(newer, older)
         return link is not None and link.relation is Relation.CONDITIONAL_DIFFERENCE
 
-    def editions(self, question: Question) -> list[Hit]:
+    def editions(self, question: Question, scores: Scores | None = None) -> list[Hit]:
         """The passage that answers best in each edition of one line of descent, newest first."""
         if not self._added.index.passages:
             return []
-        scores = self._scores(question)
+        scores = self.scores(question) if scores is None else scores
         starts: dict[str, int] = {}
         for row in self._leaders(scores):
             starts.setdefault(self._added.name_of(row), row)

@@ -105,7 +105,9 @@ class Ranker:
         self.entries = matrices["entries"]
         self._phrasings = matrices["phrasings"]
         self.titles = matrices["titles"]
-        self._named_by = _telling_aspects(self.titles, vocabulary)
+        self._named_by = TermMatrix.from_rows(
+            [{name: 1} for name in _telling_aspects(self.titles, vocabulary).tolist()]
+        )
         self._gives_amount = np.array([bool(rec.amount or rec.table) for rec in recs], np.bool_)
         self._tables = {row: rec.table for row, rec in enumerate(recs) if rec.table}
         self._main_topics = TermMatrix.from_rows([{rec.topics[0]: 1} for rec in recs])
@@ -146,7 +148,8 @@ class Ranker:
 
         topic = np.zeros_like(match)
         for name, weight in question.topics.items():
-            topic = np.maximum(topic, self.topics.scores({name: weight}))
+            rows, strength = self.topics.postings(name)
+            topic[rows] = np.maximum(topic[rows], weight * strength)
         on_topic = OFF_TOPIC + (1 - OFF_TOPIC) * topic / topic.max() if topic.any() else 1
         suits = self._suits(question.person)
         is_mainly = self._main_topics.holding_any(question.asked_topics)
@@ -162,7 +165,7 @@ class Ranker:
         """`is_mainly` marks the statements whose main topic is one of the question's."""
         # A side note stops being one when its title is the very thing asked, such as an upper limit.
         # A policy is for governments and makers, so it takes its own topic to ask for it.
-        is_asked_for = np.where(self._is_policy, is_mainly, np.isin(self._named_by, list(question.aspects)))
+        is_asked_for = np.where(self._is_policy, is_mainly, self._named_by.holding_any(question.aspects))
         is_about_it = self._main_topics.holding_any(question.subjects)
         is_nearest = is_about_it if is_about_it.any() else is_mainly
         standing = np.where(is_nearest & question.is_bare, STANDING_FOR_A_BARE_TOPIC, STANDING)

@@ -100,9 +100,11 @@ class Retriever:
         withheld = any(caution.withholds_general_advice for caution in cautions)
         ranking = self.written.ranker.rank(question)
         scored = self.written.candidates(question, region, only_for_group=withheld, ranking=ranking)
-        hits = [] if withheld else self.passages.search(question)
+        scores = self.passages.scores(question)
+        hits = [] if withheld else self.passages.search(question, scores)
         if question.timing.intent is not Intent.CURRENT:
-            chain = self._editions(question, scored, hits) if pairing else self._unpaired(scored, hits)
+            line = self.passages.editions(question, scores) if hits and pairing else []
+            chain = self._editions(question, scored, line) if pairing else self._unpaired(scored, hits)
             if chain:
                 intent = question.timing.intent
                 others = self._runners_up(chain, scored, hits, any_edition=True)
@@ -189,11 +191,10 @@ class Retriever:
         chain = self.written.editions(question, scored, statement) if statement.written else [statement]
         return self.timeline.extended([self.timeline.statement(s.ref) for s in chain])
 
-    def _editions(self, question: Question, scored: Scored, hits: Sequence[Hit]) -> list[Statement]:
+    def _editions(self, question: Question, scored: Scored, line: Sequence[Hit]) -> list[Statement]:
         """Empty where nothing answers, or the edition asked about is the one in force."""
         best = next(iter(scored), None)
         chain = self.editions_of(best, question, scored) if best else []
-        line = self.passages.editions(question) if hits else []
         answering = [hit for hit in line if self._answers(hit)]
         is_better = len(line) >= min(2, len(chain)) and any(
             self._adds_to(chain, h, question) for h in answering
@@ -229,11 +230,12 @@ class Retriever:
         person = question.person
         best: dict[object, tuple[float, Caution]] = {}
         for caution in self.kb.cautions:
-            weight = max((question.topics.get(topic, 0) for topic in caution.topics), default=_ANY_TOPIC)
             is_of_age = person.ages and caution.ages and person.ages.overlaps(caution.ages)
+            if not is_of_age and person.groups.isdisjoint(caution.groups):
+                continue
+            weight = max((question.topics.get(topic, 0) for topic in caution.topics), default=_ANY_TOPIC)
             people = (caution.groups, caution.ages)
-            held = best[people][0] if people in best else 0
-            if (is_of_age or person.groups.intersection(caution.groups)) and weight > held:
+            if weight > (best[people][0] if people in best else 0):
                 best[people] = (weight, caution)
         return tuple(caution for _, caution in best.values())
 

@@ -12,18 +12,12 @@ from bot.retrieval.language.people import ADULT
 from bot.retrieval.language.question import Question
 from bot.retrieval.language.reader import BACKGROUND
 from bot.retrieval.language.vocabulary import Vocabulary, concept_term
+from bot.retrieval.preferences import YEAR_NAMED, Preferences
 from bot.retrieval.ranking import Ranker, Ranking, fit
 from bot.retrieval.relevance import Relevance
 from bot.retrieval.statements import Lineages, Statement
 
 MAX_SHOWN = 3
-ANOTHER_AUTHORITY = 0.7  # neither the user's own nor the reference
-WITH_A_CAVEAT = 0.8
-ON_THEIR_CONDITION = 1.2
-NOT_THE_ONE_NAMED = 0.6
-WITHOUT_EDITIONS = 0.55  # in a question about history
-OTHER_PERIOD = 0.5
-YEAR_NAMED = 1.3
 WORTH_ADDING = 0.72  # of the best score
 WORTH_OF_NEW_GROUND = 0.1  # of what the statements already chosen cover
 RULE_IS_RELATED = 0.4
@@ -57,6 +51,7 @@ class WrittenRecommendations:
         self._rows = {statement: row for row, statement in enumerate(self._statements)}
         self.ranker = Ranker(self._statements, matrices, vocabulary)
         self._relevance = Relevance(self._statements, self.ranker, vocabulary)
+        self._preferences = Preferences(kb, lineages)
         self._current = np.array([s.is_current for s in self._statements], np.bool_)
         self._on_point: dict[tuple[str, str | None], list[Statement]] = defaultdict(list)
         self._remarks: dict[tuple[str, str | None], list[Statement]] = defaultdict(list)
@@ -79,12 +74,17 @@ class WrittenRecommendations:
         ranking = ranking or self.ranker.rank(question)
         any_edition = any_edition or question.timing.intent is not Intent.CURRENT
         scores = ranking.score if any_edition else ranking.score * self._current
-        rows = [row for row in np.argsort(-scores, kind="stable")[:_POOL].tolist() if scores[row] > 0]
+        rows = np.argsort(-scores, kind="stable")[:_POOL]
+        rows = rows[scores[rows] > 0]
+        preferred = scores[rows] * self._preferences.of(rows, question, region)
+        groups, told = question.person.groups, question.told
         scored = {
-            statement: float(scores[row]) * self._preference(statement, question, region)
-            for row in rows
-            if not question.person.groups.intersection((statement := self._statements[row]).audience.not_for)
-            and statement.point != question.told
+            statement: score
+            for statement, score in zip(
+                map(self._statements.__getitem__, rows.tolist()), preferred.tolist(), strict=True
+            )
+            if (not groups or groups.isdisjoint(statement.audience.not_for))
+            and (told is None or statement.point != told)
             and (not only_for_group or self._speaks_to_group(statement, question))
         }
         ordered = dict(sorted(scored.items(), key=lambda pair: -pair[1]))
@@ -108,30 +108,6 @@ class WrittenRecommendations:
         named = self.ranker.entries.holding_any(map(concept_term, self._kb.topics_of(person.groups)))
         is_mainly = statement.topic in question.asked_topics or not question.own_subjects
         return is_mainly and not _is_a_rule(statement) and bool(named[self._rows[statement]])
-
-    def _preference(self, statement: Statement, question: Question, region: str | None) -> float:
-        authority = statement.source.authority
-        if question.authorities:
-            weight = 1.0 if authority in question.authorities else NOT_THE_ONE_NAMED
-        else:
-            weight = 1.0 if authority in (region, self._kb.profile.reference_authority) else ANOTHER_AUTHORITY
-        conditions = self._kb.topics_of(question.person.groups)
-        if (
-            statement.written
-            and statement.topic in question.asked_topics
-            and conditions & {*statement.written.topics}
-        ):
-            weight *= ON_THEIR_CONDITION
-        intent, years = question.timing.intent, question.timing.years
-        if intent is Intent.CURRENT and self._kb.catalog[statement.source.id].caveat:
-            weight *= WITH_A_CAVEAT
-        if intent is Intent.HISTORY and not self._lineages.has_editions(statement):
-            weight *= WITHOUT_EDITIONS
-        if intent is Intent.AS_OF and (
-            not statement.was_in_force(years[0]) if years else statement.is_current
-        ):
-            weight *= OTHER_PERIOD
-        return weight * YEAR_NAMED if statement.year in years else weight
 
     def in_force(self, question: Question, scored: Scored, region: str | None) -> list[Statement]:
         """The best point as each of the user's authorities puts it, then close seconds that add something."""
