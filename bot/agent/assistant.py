@@ -25,7 +25,7 @@ from bot.retrieval.language.script import detect_language
 from bot.retrieval.library import Library
 from bot.settings import Settings
 from bot.settings.model import MOST_STEPS
-from bot.storage.conversations import Address, Conversation, ConversationStore
+from bot.storage.conversations import Address, Conversation, ConversationStore, Repeated
 from bot.storage.history import HistoryStore
 
 log = logging.getLogger(__name__)
@@ -83,10 +83,11 @@ class Assistant:
         address = Address(message.channel, message.user_id, message.chat_id)
         source = requested_source.set(message.model_source)
         try:
-            async with self._locks.setdefault(address, asyncio.Lock()):
-                if message.event_id and not await self._store.claim_event(message.channel, message.event_id):
-                    return None
+            lock = self._locks.setdefault(address, asyncio.Lock())
+            async with lock, self._store.turn(message.channel, message.event_id):
                 return await self._take_turn(message, address)
+        except Repeated:
+            return None
         except Exception:
             log.exception("A turn failed on %s.", message.channel)
             return self._notice(message, "input.failed")

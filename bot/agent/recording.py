@@ -1,7 +1,6 @@
 """Keep what was said in a room, for its owner to read again and for a model to follow."""
 
 import re
-from dataclasses import asdict
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
@@ -10,8 +9,9 @@ from bot.agent.models.chores import MAX_TITLE_CHARS
 from bot.agent.turn import Turn
 from bot.agent.understand import MAX_MESSAGE_CHARS
 from bot.i18n import say
-from bot.messages import Incoming, Reply
+from bot.messages import Button, Citation, Evidence, Incoming, Reply
 from bot.storage.history import Exchange, HistoryStore, Place
+from bot.storage.units import settle
 
 _SHOWS_HISTORY = ("web",)  # the chat apps keep their own
 _PHOTO = re.compile(r"photo-(\w[\w-]*)\.jpg")
@@ -38,12 +38,17 @@ def _may_quote(turn: Turn, reply: Reply) -> bool:
     return bool(reply.tools or "://" in turn.message.text or (is_sourced and not is_ours))
 
 
+def _fields(part: Citation | Evidence | Button) -> dict[str, Any]:
+    """As `asdict` gives them, without the time that it takes to copy each."""
+    return {name: getattr(part, name) for name in part.__slots__}
+
+
 def _details(turn: Turn, reply: Reply) -> dict[str, Any]:
     photos = (match[1] for file in reply.files if (match := _PHOTO.fullmatch(file.name)))
     details = {
-        "citations": [asdict(citation) for citation in reply.citations],
-        "evidence": [asdict(evidence) for evidence in reply.evidence],
-        "buttons": [asdict(button) for button in reply.buttons],
+        "citations": [_fields(citation) for citation in reply.citations],
+        "evidence": [_fields(evidence) for evidence in reply.evidence],
+        "buttons": [_fields(button) for button in reply.buttons],
         "photos": [int(name) if name.isdecimal() else name for name in photos],
         "pressed": turn.message.button,
         "private": reply.private,
@@ -76,6 +81,7 @@ class Recorder:
 
     async def _retitle(self, place: Place, asked: str) -> None:
         """A short first message is its own best title, and costs no call."""
+        await settle()
         if self._model and (title := await self._model.title(asked, place.user_id)):
             await self._history.rename(place, title)
 

@@ -12,6 +12,7 @@ from bot.storage.database import Database
 from bot.storage.tables import metadata
 from bot.storage.tables.core import users
 from bot.storage.tables.members import codes, shares, wrong_codes
+from bot.storage.units import settle
 
 
 def _digest(text: str) -> str:
@@ -82,5 +83,6 @@ async def erase_user(connection: AsyncConnection, user_id: int, identities: set[
 async def scrub(database: Database) -> None:
     """SQLite zeroes what is deleted, but older copies of those pages stay in its log until this."""
     if database.is_sqlite:
+        await settle()
         async with database.read() as connection:
             await connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")

@@ -1,7 +1,10 @@
 """Who a person is, what they chose, and what each of their conversations is about."""
 
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
+from functools import partial
 from typing import Any
 
 from sqlalchemy import and_, bindparam, select
@@ -10,9 +13,10 @@ from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
 from bot.storage.tables.core import conversations, handled_events, identities, users
+from bot.storage.units import Unit
 
 EVENT_MEMORY = timedelta(days=2)  # Telegram drops an undelivered update after one
-_SWEEP_EVERY = timedelta(hours=1)
+_SWEEP_EVERY = timedelta(minutes=1)  # often, so that no turn has many to delete
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,7 +55,15 @@ _LOAD = (
 _UPDATE = conversations.update().where(
     *(conversations.c[column] == bindparam(f"its_{column}") for column in ("user_id", "channel", "chat_id"))
 )
+_INSERT = conversations.insert()
 _CLAIM = handled_events.insert()
+_CLAIMED = select(handled_events.c.channel).where(
+    handled_events.c.channel == bindparam("channel"), handled_events.c.event_id == bindparam("event_id")
+)
+
+
+class Repeated(Exception):
+    """The event has had its turn."""
 
 
 class ConversationStore:
@@ -67,8 +79,12 @@ class ConversationStore:
         return Conversation(row.id, Preferences(row.language, row.region), row.context or {})
 
     async def enrol(self, address: Address) -> int:
-        async with self._database.write() as connection:
-            return await _user_id(connection, address, datetime.now(UTC))
+        try:
+            async with self._database.note() as connection:
+                return await _user_id(connection, address, datetime.now(UTC))
+        except IntegrityError:  # their message in another chat got there first
+            async with self._database.note() as connection:
+                return await _user_id(connection, address, datetime.now(UTC))
 
     async def save(self, address: Address, before: Conversation, after: Conversation) -> None:
         """Write what differs between `before`, as loaded, and `after`."""
@@ -84,22 +100,37 @@ class ConversationStore:
             values = {"context": after.context, "updated_at": now}
             this_one = {f"its_{column}": value for column, value in key.items()}
             if not (await connection.execute(_UPDATE, values | this_one)).rowcount:
-                await connection.execute(conversations.insert(), key | values)
+                await connection.execute(_INSERT, key | values)
+
+    @asynccontextmanager
+    async def turn(self, channel: str, event_id: str | None) -> AsyncIterator[Unit]:
+        """The event is claimed in the transaction that holds the turn's writes, so it takes effect once:
+        after a crash it has either done so, or may be tried again. Raises Repeated.
+        """
+        if event_id and await self._database.look_up(_CLAIMED, {"channel": channel, "event_id": event_id}):
+            raise Repeated
+        claim = partial(self._claim, channel, event_id) if event_id else None
+        async with self._database.together(claim) as unit:
+            yield unit
 
     async def claim_event(self, channel: str, event_id: str) -> bool:
         """True the first time that an event is seen."""
-        now = datetime.now(UTC)
         try:
-            async with self._database.write() as connection:
-                if self._swept_at is None or now - self._swept_at > _SWEEP_EVERY:
-                    self._swept_at = now
-                    expired = handled_events.c.handled_at < now - EVENT_MEMORY
-                    await connection.execute(handled_events.delete().where(expired))
-                row = {"channel": channel, "event_id": event_id, "handled_at": now}
-                await connection.execute(_CLAIM, row)
-        except IntegrityError:
+            async with self.turn(channel, event_id):
+                return True
+        except Repeated:
             return False
-        return True
+
+    async def _claim(self, channel: str, event_id: str, connection: AsyncConnection) -> None:
+        now = datetime.now(UTC)
+        if self._swept_at is None or now - self._swept_at > _SWEEP_EVERY:
+            self._swept_at = now
+            expired = handled_events.c.handled_at < now - EVENT_MEMORY
+            await connection.execute(handled_events.delete().where(expired))
+        try:
+            await connection.execute(_CLAIM, {"channel": channel, "event_id": event_id, "handled_at": now})
+        except IntegrityError:
+            raise Repeated from None
 
 
 async def _user_id(connection: AsyncConnection, address: Address, now: datetime) -> int:

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 from datetime import date, datetime, timedelta
 from typing import Any, Literal
 
-from sqlalchemy import Select, Table, select
+from sqlalchemy import Select, Table, bindparam, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
-from bot.storage.tables.core import users
+from bot.storage.members import MemberRows
 from bot.storage.tables.diary import diary_changes, diary_entries, diary_offers, own_foods
 
 UNDO_FOR = timedelta(days=7)
@@ -17,6 +17,25 @@ OFFER_FOR = timedelta(days=1)
 
 Shelf = Literal["diary_entries", "own_foods"]
 _TABLES = {table.name: table for table in (diary_entries, own_foods)}
+_GLANCE_DAYS = 62
+_COLUMNS = ("id", "version", "day", "content")
+
+
+def _owned(table: Table) -> Select[*tuple[Any, ...]]:
+    return select(*table.c[_COLUMNS]).where(table.c.user_id == bindparam("user"))
+
+
+_ENTRY = diary_entries.c
+_BETWEEN = (
+    _owned(diary_entries).where(_ENTRY.day.between(bindparam("first"), bindparam("last"))).order_by("id")
+)
+_LATEST = _owned(diary_entries).order_by(_ENTRY.version.desc(), _ENTRY.id.desc()).limit(bindparam("most"))
+_OWN_FOODS = _owned(own_foods).order_by("id")
+_BY_ID = {name: _owned(t).where(t.c.id.in_(bindparam("ids"))).order_by("id") for name, t in _TABLES.items()}
+_PUT = {name: table.insert().returning(*table.c[_COLUMNS]) for name, table in _TABLES.items()}
+_ADD_CHANGE = diary_changes.insert().returning(diary_changes.c.id)
+_SET_CHANGE = diary_changes.update().where(diary_changes.c.id == bindparam("change"))
+_EXPIRE_CHANGES = diary_changes.delete().where(diary_changes.c.made_at < bindparam("limit"))
 
 
 class Stale(Exception):
@@ -48,20 +67,20 @@ class DiaryStore:
         self._database = database
 
     async def between(self, user_id: int, first: date, last: date) -> list[Row]:
-        return await self._read(
-            _owned(diary_entries, user_id).where(diary_entries.c.day.between(first, last))
-        )
+        days = {"user": user_id, "first": first, "last": last}
+        is_long = (last - first).days > _GLANCE_DAYS
+        async with self._database.read() if is_long else self._database.glance() as connection:
+            return [Row(*row) for row in await connection.execute(_BETWEEN, days)]
 
     async def entry(self, user_id: int, entry_id: int) -> Row | None:
-        return next(iter(await self._read(_owned(diary_entries, user_id).filter_by(id=entry_id))), None)
+        return next(iter(await self._read(_BY_ID["diary_entries"], user=user_id, ids=[entry_id])), None)
 
     async def latest(self, user_id: int, limit: int) -> list[Row]:
         """The entries written last, the latest first."""
-        order = (diary_entries.c.version.desc(), diary_entries.c.id.desc())
-        return await self._read(_owned(diary_entries, user_id).order_by(None).order_by(*order).limit(limit))
+        return await self._read(_LATEST, user=user_id, most=limit)
 
     async def own_foods(self, user_id: int) -> list[Row]:
-        return await self._read(_owned(own_foods, user_id))
+        return await self._read(_OWN_FOODS, user=user_id)
 
     async def change(
         self,
@@ -78,8 +97,8 @@ class DiaryStore:
         """Raises Stale unless each stored row is as it was read, the token is new and the offer is open."""
         table = _TABLES[shelf]
         async with self._database.write() as connection:
-            await _lock(connection, user_id)
-            await connection.execute(diary_changes.delete().where(diary_changes.c.made_at < now - UNDO_FOR))
+            await MemberRows(connection, user_id).lock()
+            await connection.execute(_EXPIRE_CHANGES, {"limit": now - UNDO_FOR})
             await _spend(connection, user_id, token, offer_id)
             expected = {row.id: row.version for row in (*write, *remove) if row.id}
             before = await _take(connection, table, user_id, list(expected))
@@ -90,10 +109,9 @@ class DiaryStore:
                 "before": [[r.id, r.version, r.day.isoformat(), r.content] for r in before],
                 "written": [],
             }
-            change_id = await connection.scalar(diary_changes.insert().returning(diary_changes.c.id), record)
+            change_id = await connection.scalar(_ADD_CHANGE, record)
             after = [await _put(connection, table, user_id, row, change_id) for row in write]
-            this_one = diary_changes.update().filter_by(id=change_id)
-            await connection.execute(this_one, {"written": [row.id for row in after]})
+            await connection.execute(_SET_CHANGE, {"change": change_id, "written": [row.id for row in after]})
             if also:
                 await also(connection, after)
         return Change(change_id, shelf, tuple(before), tuple(after))
@@ -103,7 +121,7 @@ class DiaryStore:
         query = select(diary_changes).filter_by(user_id=user_id, is_undone=False)
         query = query.where(diary_changes.c.made_at >= now - UNDO_FOR).order_by(diary_changes.c.id.desc())
         async with self._database.write() as connection:
-            await _lock(connection, user_id)
+            await MemberRows(connection, user_id).lock()
             query = query if change_id is None else query.filter_by(id=change_id)
             if (change := (await connection.execute(query.limit(1))).first()) is None:
                 raise Stale
@@ -115,7 +133,7 @@ class DiaryStore:
                 Row(id_, v, date.fromisoformat(day), content) for id_, v, day, content in change.before
             ]
             restored = [await _put(connection, table, user_id, row, row.version) for row in earlier]
-            await connection.execute(diary_changes.update().filter_by(id=change.id), {"is_undone": True})
+            await connection.execute(_SET_CHANGE, {"change": change.id, "is_undone": True})
         return Change(change.id, change.shelf, tuple(current), tuple(restored))
 
     async def offer(self, user_id: int, now: datetime, content: Any) -> int:
@@ -128,28 +146,16 @@ class DiaryStore:
         """The id and content of the last offer, or of the one named. A closed offer has no content."""
         query = select(diary_offers).filter_by(user_id=user_id).where(diary_offers.c.made_at >= since)
         query = query if offer_id is None else query.filter_by(id=offer_id)
-        async with self._database.read() as connection:
-            row = (await connection.execute(query.order_by(diary_offers.c.id.desc()).limit(1))).first()
-        return None if row is None else (row.id, row.content)
+        rows = await self._database.look_up(query.order_by(diary_offers.c.id.desc()).limit(1))
+        return (rows[0].id, rows[0].content) if rows else None
 
     async def decline(self, user_id: int, offer_id: int) -> None:
         async with self._database.write() as connection:
-            await _lock(connection, user_id)
+            await MemberRows(connection, user_id).lock()
             await _spend(connection, user_id, None, offer_id)
 
-    async def _read(self, query: Select[Any]) -> list[Row]:
-        async with self._database.read() as connection:
-            return [Row(**row) for row in (await connection.execute(query)).mappings()]
-
-
-def _owned(table: Table, user_id: int) -> Select[Any]:
-    columns = table.c["id", "version", "day", "content"]
-    return select(*columns).filter_by(user_id=user_id).order_by(table.c.id)
-
-
-async def _lock(connection: AsyncConnection, user_id: int) -> None:
-    """One writer for each member, where several processes share PostgreSQL."""
-    await connection.execute(select(users.c.id).filter_by(id=user_id).with_for_update())
+    async def _read(self, query: Select[Any], **values: object) -> list[Row]:
+        return [Row(*row) for row in await self._database.look_up(query, values)]
 
 
 async def _spend(connection: AsyncConnection, user_id: int, token: str | None, offer_id: int | None) -> None:
@@ -164,13 +170,15 @@ async def _spend(connection: AsyncConnection, user_id: int, token: str | None, o
 
 
 async def _take(connection: AsyncConnection, table: Table, user_id: int, ids: Sequence[int]) -> list[Row]:
-    found = await connection.execute(_owned(table, user_id).where(table.c.id.in_(ids)))
-    rows = [Row(**row) for row in found.mappings()]
+    if not ids:
+        return []
+    rows = [Row(*row) for row in await connection.execute(_BY_ID[table.name], {"user": user_id, "ids": ids})]
     await connection.execute(table.delete().filter_by(user_id=user_id).where(table.c.id.in_(ids)))
     return rows
 
 
 async def _put(connection: AsyncConnection, table: Table, user_id: int, row: Row, version: int) -> Row:
     values = {"user_id": user_id, "version": version, "day": row.day, "content": row.content}
-    insert = table.insert().returning(*table.c["id", "version", "day", "content"])
-    return Row(*(await connection.execute(insert, values | ({"id": row.id} if row.id else {}))).one())
+    return Row(
+        *(await connection.execute(_PUT[table.name], values | ({"id": row.id} if row.id else {}))).one()
+    )

@@ -27,8 +27,7 @@ class FoodStore:
 
     async def revision(self) -> int:
         """Rises with every change, in any process."""
-        async with self._database.read() as connection:
-            return int((await connection.execute(_REVISION)).scalar_one())
+        return int((await self._database.look_up(_REVISION))[0][0])
 
     async def batches(self) -> AsyncIterator[list[tuple[str, str, Fields]]]:
         """Every row, a few at a time, so that a large table neither doubles in memory nor holds the loop."""

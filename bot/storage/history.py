@@ -4,7 +4,7 @@ from dataclasses import asdict, dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from sqlalchemy import Row, select
+from sqlalchemy import ColumnElement, Row, Table, and_, bindparam, select
 
 from bot.storage.database import Database
 from bot.storage.tables.history import exchanges, rooms
@@ -37,6 +37,26 @@ class Exchange:
     id: int = 0
 
 
+def _its(place: Place) -> dict[str, Any]:
+    return {"its_user_id": place.user_id, "its_channel": place.channel, "its_chat_id": place.chat_id}
+
+
+def _in_place(table: Table) -> ColumnElement[bool]:
+    return and_(*(table.c[name] == bindparam(f"its_{name}") for name in ("user_id", "channel", "chat_id")))
+
+
+_ROOM = select(rooms).where(_in_place(rooms))
+_ADD_ROOM = rooms.insert()
+_CHANGE_ROOM = rooms.update().where(_in_place(rooms))
+_ADD_EXCHANGE = exchanges.insert()
+_LATEST = (
+    select(exchanges)
+    .where(_in_place(exchanges), exchanges.c.id > bindparam("after"))
+    .order_by(exchanges.c.id.desc())
+    .limit(bindparam("most"))
+)
+
+
 def _room(row: Row[Any]) -> Room:
     return Room(row.chat_id, row.title, row.summary, row.summarised_to, row.updated_at.replace(tzinfo=UTC))
 
@@ -50,18 +70,18 @@ class HistoryStore:
         key = asdict(place)
         said = {"asked": exchange.asked, "answered": exchange.answered, "details": exchange.details}
         async with self._database.write() as connection:
-            touched = await connection.execute(rooms.update().filter_by(**key), {"updated_at": exchange.at})
+            touched = await connection.execute(_CHANGE_ROOM, _its(place) | {"updated_at": exchange.at})
             if not touched.rowcount:
                 room = {"title": title, "summary": "", "summarised_to": 0, "updated_at": exchange.at}
-                await connection.execute(rooms.insert(), key | room)
-            added = await connection.execute(exchanges.insert(), key | said | {"at": exchange.at})
+                await connection.execute(_ADD_ROOM, key | room)
+            added = await connection.execute(_ADD_EXCHANGE, key | said | {"at": exchange.at})
             if afresh and added.inserted_primary_key:
                 mark = {"summary": "", "summarised_to": added.inserted_primary_key[0]}
-                await connection.execute(rooms.update().filter_by(**key), mark)
+                await connection.execute(_CHANGE_ROOM, _its(place) | mark)
         return not touched.rowcount
 
     async def room(self, place: Place) -> Room | None:
-        return next(map(_room, await self._database.look_up(select(rooms).filter_by(**asdict(place)))), None)
+        return next(map(_room, await self._database.look_up(_ROOM, _its(place))), None)
 
     async def rooms(self, user_id: int, channel: str, limit: int = 200) -> list[Room]:
         """Newest first."""
@@ -70,13 +90,12 @@ class HistoryStore:
 
     async def exchanges(self, place: Place, limit: int = 200, after: int = 0) -> list[Exchange]:
         """The latest, oldest first."""
-        query = select(exchanges).filter_by(**asdict(place)).where(exchanges.c.id > after)
-        rows = await self._database.look_up(query.order_by(exchanges.c.id.desc()).limit(limit))
+        rows = await self._database.look_up(_LATEST, _its(place) | {"after": after, "most": limit})
         return [Exchange(r.asked, r.answered, r.at.replace(tzinfo=UTC), r.details, r.id) for r in rows[::-1]]
 
     async def rename(self, place: Place, title: str) -> None:
         async with self._database.write() as connection:
-            await connection.execute(rooms.update().filter_by(**asdict(place)), {"title": title})
+            await connection.execute(_CHANGE_ROOM, _its(place) | {"title": title})
 
     async def summarise(self, place: Place, summary: str, up_to: int) -> None:
         behind = rooms.update().filter_by(**asdict(place)).where(rooms.c.summarised_to < up_to)

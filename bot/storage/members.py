@@ -12,11 +12,13 @@ from bot.storage.database import Database
 from bot.storage.tables.core import identities, users
 from bot.storage.tables.members import profile_events, profiles, proposals, shares, weights
 from bot.storage.tables.web import typed_lists
+from bot.storage.units import Transaction
 
 PENDING = "pending"
 
 Rows = Sequence[Row[Any]]
 
+_LOCK = select(users.c.id).where(users.c.id == bindparam("user")).with_for_update(key_share=True)
 _PROFILE = select(profiles).where(profiles.c.user_id == bindparam("user"))
 _UNDECIDED = (
     select(proposals)
@@ -38,7 +40,7 @@ class MemberRows:
         self.user_id = user_id
 
     async def lock(self) -> None:
-        await self.connection.execute(select(users.c.id).filter_by(id=self.user_id).with_for_update())
+        await self.connection.execute(_LOCK, {"user": self.user_id})
 
     async def profile(self) -> Row[Any] | None:
         return (await self.connection.execute(_PROFILE, {"user": self.user_id})).first()
@@ -118,7 +120,7 @@ class MemberStore:
 
     @asynccontextmanager
     async def reading(self, user_id: int) -> AsyncIterator[MemberRows]:
-        async with self._database.read() as connection:
+        async with self._database.glance() as connection:
             yield MemberRows(connection, user_id)
 
     @asynccontextmanager
@@ -129,8 +131,8 @@ class MemberStore:
             await rows.lock()
             yield rows
 
-    def connect(self) -> AsyncConnection:
-        return self._database.read()
+    def connect(self) -> Transaction:
+        return self._database.glance()
 
     async def sharing_with(self, dietitians: set[str]) -> list[int]:
         query = select(shares.c.user_id).where(shares.c.dietitian.in_(dietitians)).distinct()

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from typing import Any, NamedTuple
 
-from sqlalchemy import Select, func, select
+from sqlalchemy import func, select
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
@@ -69,7 +69,7 @@ class PhotoStore:
         """The newest first, without their content."""
         query = select(*(column for column in photo_meals.c if column.name != "content"))
         query = query.filter_by(user_id=user_id).order_by(photo_meals.c.id.desc())
-        return [_meal_row(row) for row in await self._all(query.limit(limit).offset(offset))]
+        return [_meal_row(row) for row in await self._database.look_up(query.limit(limit).offset(offset))]
 
     async def revise(self, meal: MealRow, now: datetime, content: Json, summary: Json) -> None:
         """Raises Stale unless the meal is as it was read."""
@@ -93,15 +93,21 @@ class PhotoStore:
 
     async def picture_ids(self, user_id: int, meal_id: int, since: datetime) -> list[int]:
         query = select(photos.c.id).filter_by(user_id=user_id, meal_id=meal_id)
-        return [row.id for row in await self._all(query.where(photos.c.made_at > since).order_by("id"))]
+        return [
+            row.id
+            for row in await self._database.look_up(query.where(photos.c.made_at > since).order_by("id"))
+        ]
 
     async def picture(self, user_id: int, photo_id: int, since: datetime) -> Picture | None:
         query = select(photos.c.plain, photos.c.outlined).filter_by(user_id=user_id, id=photo_id)
-        return next((Picture(*row) for row in await self._all(query.where(photos.c.made_at > since))), None)
+        return next(
+            (Picture(*row) for row in await self._database.look_up(query.where(photos.c.made_at > since))),
+            None,
+        )
 
     async def count(self, user_id: int, since: datetime) -> int:
         query = select(func.count()).where(photos.c.user_id == user_id, photos.c.made_at > since)
-        return int((await self._all(query))[0][0])
+        return int((await self._database.look_up(query))[0][0])
 
     async def erase(self, user_id: int) -> int:
         """Every analysis too. Gives the number of pictures."""
@@ -118,7 +124,7 @@ class PhotoStore:
             return (await connection.execute(photos.delete().where(photos.c.made_at <= pictures_to))).rowcount
 
     async def has_consented(self, user_id: int) -> bool:
-        return bool(await self._all(select(photo_consents).filter_by(user_id=user_id)))
+        return bool(await self._database.look_up(select(photo_consents).filter_by(user_id=user_id)))
 
     async def set_consent(self, user_id: int, given_at: datetime | None) -> None:
         async with self._database.write() as connection:
@@ -130,8 +136,4 @@ class PhotoStore:
         """The owner and id of each meal with pictures whose owner has consented."""
         query = select(photos.c.user_id, photos.c.meal_id).where(photos.c.made_at > since).distinct()
         query = query.where(photos.c.user_id.in_(select(photo_consents.c.user_id)))
-        return [(row.user_id, row.meal_id) for row in await self._all(query)]
-
-    async def _all(self, query: Select[Any]) -> Sequence[Any]:
-        async with self._database.read() as connection:
-            return (await connection.execute(query)).all()
+        return [(row.user_id, row.meal_id) for row in await self._database.look_up(query)]

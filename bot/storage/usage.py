@@ -50,7 +50,7 @@ class UsageStore:
         self._database = database
 
     async def add(self, day: date, model: str, user_id: int | None, prompt: int, completion: int) -> None:
-        async with self._database.write() as connection:
+        async with self._database.note() as connection:
             used = {"day": day, "model": model, "prompt": prompt, "completion": completion}
             await connection.execute(_ADD_TO_MODEL, used)
             if user_id is not None:
