@@ -1,6 +1,6 @@
 """Load a real `dietbot serve` with chats, and print each figure beside its target. Needs the dev extra.
 
-python benchmarks/web.py [--home FOLDER] [--seconds 15] [--streams 500]
+python -m benchmarks.web [--home FOLDER] [--seconds 15] [--streams 500]
 
 The guideline PDFs are added first, unless the home has them. The clients and the stand-in model run in
 this process, on the same cores as the service.
@@ -10,13 +10,8 @@ import argparse
 import asyncio
 import itertools
 import json
-import os
-import platform
-import random
 import re
 import statistics
-import subprocess
-import sys
 import tempfile
 import time
 import uuid
@@ -28,46 +23,12 @@ import aiohttp
 import psutil
 from aiohttp import web
 
-ROOT = Path(__file__).resolve().parents[1]
-SHARED = ROOT.parent / "shared"
-QUESTIONS = (ROOT / "benchmarks/questions/development.jsonl", SHARED / "eval/everyday.jsonl")
-DIETBOT = [sys.executable, "-m", "bot"]
+from benchmarks.common import SHARED, Headers, add_documents, hardware, questions, register, report, serving
+
 CHATS = 20
 TURNS_A_ROOM = 5
 SINGLE_CHATS = 100
 HOLD_S = 5
-UNLIMITED = (
-    "DIETBOT_MESSAGES_PER_MINUTE",
-    "DIETBOT_REGISTRATIONS_PER_HOUR",
-    "DIETBOT_USER_DAILY_TOKENS",
-    "DIETBOT_DAILY_TOKENS",
-)
-
-Headers = dict[str, str]
-
-
-def questions() -> list[str]:
-    lines = [line for file in QUESTIONS if file.exists() for line in file.read_text("utf-8").splitlines()]
-    return random.Random(0).sample([json.loads(line)["question"] for line in lines], len(lines))
-
-
-def environment(home: Path, **variables: str) -> dict[str, str]:
-    own = {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT), "DIETBOT_HOME": str(home)}
-    return own | {"DIETBOT_OFFLINE": "1", "PORT": "0"} | dict.fromkeys(UNLIMITED, str(10**12)) | variables
-
-
-def add_documents(home: Path, pdfs: Path) -> int:
-    def dietbot(*arguments: str) -> list[bytes]:
-        done = subprocess.run([*DIETBOT, *arguments], env=environment(home), cwd=home, capture_output=True)
-        if done.returncode:
-            sys.exit(done.stderr.decode())
-        return done.stdout.splitlines()
-
-    if not any(pdfs.glob("*.pdf")):
-        print(f"There are no PDFs in {pdfs}, so the figures may not be comparable with the targets.")
-        return 0
-    dietbot("kb", "add", str(pdfs))
-    return len(list(pdfs.glob("*.pdf")))
 
 
 class Model:
@@ -121,11 +82,6 @@ class Service:
         self.members: list[Headers] = []
         self.open_streams = 0
 
-    async def register(self) -> None:
-        account = {"email": f"{uuid.uuid4().hex}@example.org", "password": uuid.uuid4().hex}
-        async with self.http.post("/api/auth/register", json=account) as response:
-            self.members.append({"Authorization": f"Bearer {(await response.json())['token']}"})
-
     async def chat(self, member: Headers, room: str, text: str) -> tuple[float, bool]:
         """Milliseconds to the first event, and whether the last was `done`."""
         started, body = time.perf_counter(), {"thread_id": room, "message": text}
@@ -153,43 +109,17 @@ class Service:
         chats = await asyncio.gather(*(self.keep_chatting(member, texts, until) for member in self.members))
         return list(itertools.chain(*chats))
 
-    async def settle(self) -> None:
-        """The photo models load in the background, and that is no part of a turn."""
-        for _ in range(30):
-            before = self.cpu_s()
-            await asyncio.sleep(1)
-            if self.cpu_s() - before < 0.05:
-                return
-
     def cpu_s(self) -> float:
         return sum(self.process.cpu_times()[:2])
 
 
 @asynccontextmanager
 async def running(home: Path, **variables: str) -> AsyncIterator[Service]:
-    process = await asyncio.create_subprocess_exec(
-        *DIETBOT, "serve", env=environment(home, **variables), cwd=home, stdout=subprocess.PIPE
-    )
-    try:
-        await process.stdout.readuntil(b"Chat page: ")
-        url = (await process.stdout.readline()).decode().split()[0]
-        async with aiohttp.ClientSession(
-            url, connector=aiohttp.TCPConnector(limit=0), raise_for_status=True
-        ) as http:
-            service = Service(http, psutil.Process(process.pid))
-            for _ in range(CHATS):
-                await service.register()
-            await service.load(iter(questions()), 60)  # to warm up
-            await service.settle()
-            yield service
-    finally:
-        if process.returncode is None:
-            process.terminate()
-        await process.wait()
-
-
-def report(name: str, figure: str, target: str, is_met: bool) -> None:
-    print(f"{name}: {figure} (target: {target}; {'met' if is_met else 'MISSED'})", flush=True)
+    async with serving(home, **variables) as (http, process):
+        service = Service(http, process)
+        service.members = [await register(http) for _ in range(CHATS)]
+        await service.load(iter(questions()), 60)  # to warm up
+        yield service
 
 
 async def throughput(service: Service, name: str, seconds: float, target: int) -> int:
@@ -252,7 +182,7 @@ def main() -> None:
         home = (options.home or Path(scratch)).resolve()
         home.mkdir(parents=True, exist_ok=True)
         loaded = add_documents(home, options.pdfs.resolve())
-        print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+        print(hardware())
         print(f"{loaded} PDFs, {len(questions())} different questions", flush=True)
         asyncio.run(measure(home, options.seconds, options.streams))
 

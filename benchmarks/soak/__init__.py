@@ -1,0 +1,1 @@
+"""A long load from many members on every channel."""
