@@ -16,7 +16,11 @@ def build_model(app: Any) -> Model | None:
 
 
 def build_assistant(app: Any) -> "Assistant":
+    return assistant_with(app, app.model)
+
+
+def assistant_with(app: Any, model: Model | None) -> "Assistant":
     from bot.agent.assistant import Assistant  # LangGraph is slow to import, and most commands need none
 
     store = ConversationStore(app.database)
-    return Assistant(app.settings, app.library, store, app.members, app.model, app.skills, app.history, app)
+    return Assistant(app.settings, app.library, store, app.members, model, app.skills, app.history, app)

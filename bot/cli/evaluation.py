@@ -67,6 +67,23 @@ async def _run(
     return Report.of(questions, runner.run([question.question for question in questions]))
 
 
+async def _score_answers(app: "App", path: Path, *, as_json: bool) -> None:
+    from bot.agent.evaluation import report, runner, scoring
+    from bot.agent.wiring import assistant_with
+
+    questions, runs = scoring.read_questions(path), {}
+    for name, model in {report.PLAIN: None, **({report.WITH_MODEL: app.model} if app.model else {})}.items():
+        if model:
+            await model.check()  # or a server that is down would score as well as no model
+        texts = [question.question for question in questions]
+        runs[name] = [each async for each in runner.answers(assistant_with(app, model), model, texts)]
+    data = report.as_data(questions, runs, app.kb)
+    if as_json:
+        write_json(data)
+    else:
+        write(report.as_text(data))
+
+
 def _announce(what: str, sha256: str, *, as_json: bool) -> None:
     if as_json:
         write_json({what: sha256})
@@ -86,8 +103,13 @@ def evaluate(
     ] = False,
     ledger: Annotated[Path | None, typer.Option(help="The folder for freezes, seals and results.")] = None,
     as_json: Json = False,
+    answers: Annotated[
+        bool, typer.Option("--answers", help="Score whole answers, without the model and with it.")
+    ] = False,
 ) -> None:
-    """Compare our retrieval with the published systems A to F."""
+    """Compare our retrieval with the published systems A to F, or score our answers."""
+    if answers and (freeze or seal or documents or lineages):
+        raise typer.BadParameter("--answers goes without --freeze, --seal, --documents and --lineages.")
     if freeze == (questions is not None) or (freeze and seal):
         raise typer.BadParameter("give a question file, or --freeze without one.")
 
@@ -97,8 +119,15 @@ def evaluate(
         labelled = files.read_questions(questions) if questions else []
         listed = files.read_documents(documents) if documents else []
         given = files.read_lineages(lineages) if lineages else None
-        method = await _method(app, listed, given)
         book = protocol.Ledger(ledger or app.settings.home / "evaluation")
+        if answers and questions:
+            if (unspent := book.seal_of(labelled)) and not book.result_path(unspent).exists():
+                raise SetupError(
+                    "These questions are sealed. Give them their one run first, without --answers."
+                )
+            await _score_answers(app, questions, as_json=as_json)
+            return True
+        method = await _method(app, listed, given)
         if freeze or seal:
             sha256 = book.freeze(method) if freeze else book.seal(labelled, method)
             _announce("frozen" if freeze else "sealed", sha256, as_json=as_json)

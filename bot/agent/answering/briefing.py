@@ -13,6 +13,7 @@ from bot.agent.answering.session import Session
 from bot.agent.compose import composer_for
 from bot.agent.context import FRESH_FOR_S
 from bot.agent.plans import asks_for_a_plan
+from bot.agent.skills.articles.cues import urls_in
 from bot.agent.skills.diary.tools import DiaryTools
 from bot.agent.skills.foods.eater import Eater, eater_of
 from bot.agent.skills.foods.targets import show_targets
@@ -83,7 +84,7 @@ def add_last_answer(session: Session) -> None:
     if about and (about.person or about.role is Role.RELATIVE):
         return
     last = session.recalled.recent[-1] if session.recalled.recent else None
-    if last is None or not is_fresh(last, session.turn) or consent.urls_in(last.asked):
+    if last is None or not is_fresh(last, session.turn) or urls_in(last.asked):
         return
     cited = zip(last.details.get("citations", ()), last.details.get("evidence", ()), strict=False)
     sources = tuple((Citation(**citation), Evidence(**evidence)) for citation, evidence in cited)

@@ -71,6 +71,8 @@ def kind_of(turn: Turn) -> Kind | None:
     is_a_message = turn.command in (None, "ask", "changes") and turn.message.button is None
     if not (reply and turn.question and is_a_message) or turn.is_alert or turn.action:
         return None
+    if "check" in turn.answered_by:  # a verdict on an article
+        return None
     if asks_for_a_plan(turn.text) and may_be_planned_for(turn) and _gives_way(turn, reply):
         return Kind.PLAN
     if findings is None or is_a_receipt(reply):

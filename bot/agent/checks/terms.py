@@ -87,6 +87,11 @@ class Glossary:
         foods = (name.id for name in self.find(joined(fold(text))) if name.kind == "food")
         return frozenset({*words_of(text), *(f"#{food}" for food in foods)})
 
+    def concepts_in(self, text: str) -> set[str]:
+        """All but aspects, such as "how much"."""
+        found = (mention.id for mention in self._vocabulary.lexicon.find(tokenize(fold(text))))
+        return {name for name in found if self._vocabulary.concepts[name].kind != "aspect"}
+
     def terms(self, text: str) -> set[str]:
         return set(self._vocabulary.terms(text))
 

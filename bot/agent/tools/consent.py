@@ -36,8 +36,6 @@ _DECLINES = Pattern(
 _POINTS_BACK = Pattern(r"\b(?:it|that|this|those|them|suggest\w*|plan)\b|[這那它]|剛[剛才]|建議|推薦")
 _OF_THEMSELVES = Pattern(r"\b(?:i'm|im|i am|i've|i (?!(?:eat|need|get|should|can)\b)\w+|my|me)\b|我")
 _OF_THE_PROFILE = Pattern(r"\bmy profile\b|個人(?:資料|檔案)|我的資料")
-_OF_A_PAGE = Pattern(r"\b(?:page|link|article|site|website|post|url)\b|網[頁址站]|連結|文章|那篇|這篇")
-_URL = re.compile(r"https?://[^\s<>\"'，。、！？（）「」]+", re.IGNORECASE)
 _SMALL_WORDS = frozenset(("a", "an", "the", "of", "and", "with", "my", "in", "to", "for", "的", "了", "我"))
 
 
@@ -69,14 +67,6 @@ def speaks_of_the_profile(text: str) -> bool:
 
 def points_back(text: str) -> bool:
     return bool(_POINTS_BACK.search(text))
-
-
-def speaks_of_a_page(text: str) -> bool:
-    return bool(_OF_A_PAGE.search(text))
-
-
-def urls_in(text: str) -> set[str]:
-    return {url.rstrip(".,;:!?)]") for url in _URL.findall(text)}
 
 
 def numbers_in(text: str) -> set[float]:

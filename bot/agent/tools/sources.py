@@ -5,8 +5,8 @@ from dataclasses import replace
 from pydantic import Field
 
 from bot.agent.compose import Composer
+from bot.agent.skills.articles.cues import speaks_of_a_page, urls_in
 from bot.agent.skills.articles.reader import UnreadError
-from bot.agent.tools import consent
 from bot.agent.tools.base import Arguments, Bench, Result, Tool, refusal
 from bot.agent.tools.foods import Search
 from bot.messages import MAX_EVIDENCE_CHARS, Citation, Evidence
@@ -60,8 +60,8 @@ async def _notices(bench: Bench, arguments: Search) -> Result:
 
 def _given_urls(bench: Bench) -> set[str]:
     text = bench.turn.message.text
-    earlier = [each.asked for each in bench.earlier] if consent.speaks_of_a_page(text) else []
-    return consent.urls_in("\n".join([text, *earlier]))
+    earlier = [each.asked for each in bench.earlier] if speaks_of_a_page(text) else []
+    return set(urls_in("\n".join([text, *earlier])))
 
 
 class Page(Arguments):

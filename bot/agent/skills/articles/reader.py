@@ -33,7 +33,6 @@ class UnreadError(Exception):
 @dataclass(frozen=True, slots=True)
 class Article:
     url: str
-    title: str
     text: str  # a paragraph a line
     is_cut_short: bool
 
@@ -48,12 +47,9 @@ def _article(page: "Page") -> Article:
             text = "\n\n".join(part.text for part in read_html(text).pages)
     except (UnicodeError, DocumentError, RecursionError):
         raise UnreadError("no_text") from None
-    title = re.search(r"^# (.+)", text, re.MULTILINE)
     if not (text := re.sub(r"\n\s*\n", "\n", _MARKUP.sub("", text)).strip()):
         raise UnreadError("no_text")
-    return Article(
-        page.url, title[1] if title else "", text[:MAX_ARTICLE_CHARS], len(text) > MAX_ARTICLE_CHARS
-    )
+    return Article(page.url, text[:MAX_ARTICLE_CHARS], len(text) > MAX_ARTICLE_CHARS)
 
 
 class Reader:

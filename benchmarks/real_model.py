@@ -1,0 +1,32 @@
+"""Run `dietbot eval --answers` against a real llama.cpp server with SmolLM2. Run .ci/llama first.
+
+python benchmarks/real_model.py QUESTIONS.jsonl [--json]
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[1]
+sys.path.insert(0, str(ROOT))
+
+from tests.standins.llama import NOT_INSTALLED, is_installed, llama_server  # noqa: E402
+
+PATIENCE_MS = "300000"  # so that a slow machine does not turn answers into timeouts
+
+
+def main() -> int | str:
+    if not is_installed():
+        return NOT_INSTALLED
+    with tempfile.TemporaryDirectory() as home, llama_server() as url:
+        variables = {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT), "DIETBOT_HOME": home}
+        variables |= {"DIETBOT_OFFLINE": "1", "AI_API_URL": url, "LLM_TIMEOUT_MS": PATIENCE_MS}
+        return subprocess.call(
+            [sys.executable, "-m", "bot", "eval", "--answers", *sys.argv[1:]], env=variables
+        )
+
+
+if __name__ == "__main__":
+    sys.exit(main())

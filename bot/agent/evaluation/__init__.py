@@ -1,0 +1,1 @@
+"""Score whole answers against labelled questions, with and without a language model."""
