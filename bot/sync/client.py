@@ -73,6 +73,8 @@ class Client:
             if response.status == 304 and validators:
                 return None
             response.check()
+            if not response.data.strip():
+                raise PassingError("the server sent an empty page")
             parsed = await asyncio.to_thread(lambda: parse(decoded(response.data, response.charset), final))
             if validators is not None:
                 validators.clear()

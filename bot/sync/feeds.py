@@ -53,8 +53,6 @@ def _told_apart(entries: list[Entry]) -> tuple[Entry, ...]:
 
 
 def read_feed(text: str, url: str, source: Source) -> Listing:
-    if not text.strip():
-        raise PassingError("the server sent an empty page")
     # A stream, because feedparser would take a string for an address or a file name.
     stream = io.BytesIO(_DECLARATION.sub("", text).strip().encode(errors="replace"))
     headers = {"content-type": "application/xml; charset=utf-8"}

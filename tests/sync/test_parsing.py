@@ -11,6 +11,8 @@ from bot.sync.addresses import clean_url, key_of
 from bot.sync.conclusions import conclusion
 from bot.sync.dates import TAIWAN, read_date
 from bot.sync.feeds import read_feed
+from bot.sync.http import Response
+from bot.sync.openfda import read_reports
 from bot.sync.sources import tfda
 from bot.sync.sources.added import AddedFeed
 from bot.sync.sources.base import Entry
@@ -74,6 +76,19 @@ def test_the_real_article_and_list(captures):
     assert (article.title, article.date) == (first.title, date(2021, 4, 13))
     assert article.text.startswith("解答：") and article.text.endswith("正確使用。")
     assert "6個月內使用完畢" in conclusion("rebuttal", article.title, article.text)
+
+
+def test_the_transcribed_enforcement_reports(captures):
+    def read(name, status):
+        return read_reports(Response(status, {}, (captures / name).read_bytes(), None))
+
+    first, *rest = read("openfda_page.REASSEMBLED.json", 200)
+    assert (first.firm, first.number, first.date) == (
+        "QUESO PALMITA GP LLC",
+        "H-0015-2027",
+        date(2026, 9, 15),
+    )
+    assert len(rest) == 3 and read("openfda_404.RECONSTRUCTED.json", 404) == []
 
 
 @pytest.mark.parametrize(

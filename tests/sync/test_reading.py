@@ -150,6 +150,13 @@ async def test_a_new_layout_is_broken_and_not_empty(sites, notices, path):
     assert report.is_broken and not report.is_read
 
 
+async def test_an_empty_page_is_tried_again_and_is_no_new_layout(sites, notices):
+    sites.add_rumours(food(1))
+    sites.pages[f"{ARTICLE}1"] = ["", sites.pages[f"{ARTICLE}1"]]
+    (report,) = await (await notices("tfda-rumours")).sync()
+    assert (report.new, report.problem) == (1, None)
+
+
 @pytest.mark.parametrize("robots", ["User-agent: dietbot\nDisallow: /fe*d", 503])
 async def test_robots_txt_is_obeyed(sites, notices, robots):
     sites.pages = {"/robots.txt": robots, "/feed": rss(OATS)}

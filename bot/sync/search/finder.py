@@ -12,7 +12,7 @@ from bot.nutrition.names import load_names
 from bot.storage.notices import NoticeStore
 from bot.sync.model import Notice
 from bot.sync.search.index import Index, best
-from bot.sync.search.matching import Manner, closeness
+from bot.sync.search.matching import Manner, closeness, names_all
 from bot.sync.search.words import Word, WordReader
 
 MAX_QUERY_CHARS = 1500
@@ -81,6 +81,9 @@ class Finder:
         closest = max((fit for fit, _ in fits), default=0)
         close = [notice for fit, notice in fits if fit and fit >= closest - 0.1]
         return max(close, key=lambda notice: self.index.days[notice.id], default=None)
+
+    async def is_on_claim(self, text: str, claim: str) -> bool:
+        return names_all(text, (await self.reader()).read(claim[:MAX_QUERY_CHARS]))
 
     async def recalls(self, text: str, limit: int, *, any_food: bool = False) -> Recalls:
         """A recall must name every food that `text` does, or with `any_food` one of them."""

@@ -7,11 +7,11 @@ from typing import Literal
 
 from bot.sync.conclusions import read
 from bot.sync.model import Notice
-from bot.sync.search.index import MAX_INDEXED_CHARS, forms
+from bot.sync.search.index import MAX_INDEXED_CHARS, NEAR, forms
 from bot.sync.search.terms import terms_of
 from bot.sync.search.words import Word, WordReader
 
-Manner = Literal["question", "rumour", "forwarded"]
+Manner = Literal["question", "rumour", "forwarded", "related"]
 
 _MAX_CLAIMS = 4
 _MAX_CLAIM_CHARS = 200
@@ -57,6 +57,8 @@ class _Fit:
         if manner == "question":
             is_close = self.asked >= 0.7 and self.claimed >= 0.4 and self.asked + self.claimed >= 1.3
             return is_close and not (self.adds_a_name or self.omits_a_name)
+        if manner == "related":
+            return self.asked >= 0.45 and self.claimed >= 0.3 and not self.swaps_a_name
         if manner == "forwarded":
             return self.claimed >= 0.7 or (
                 self.claimed >= 0.55 and self.shared >= 3 and not self.omits_a_name
@@ -80,6 +82,12 @@ def _quoted(text: str) -> list[str]:
     return re.findall(r"[「“\"]([^」”\"]{5,})[」”\"]", text)
 
 
+def names_all(text: str, words: Sequence[Word]) -> bool:
+    """Whether `text` has every food and subject among `words`."""
+    said = _Text(text)
+    return all(said.has(word) >= NEAR for word in words if word.is_named)
+
+
 def closeness(text: str, words: Sequence[Word], notice: Notice, manner: Manner, reader: WordReader) -> float:
     """0 unless the notice answers `text`, which has these `words`."""
     question, whole = _Text(text), _Text(f"{notice.title}\n{notice.text[:MAX_INDEXED_CHARS]}")
@@ -91,14 +99,15 @@ def closeness(text: str, words: Sequence[Word], notice: Notice, manner: Manner, 
         omitted = {word.role for word in own if word.is_named and not question.has(word)}
         added = {word.role for word in words if word.is_named and not wording.has(word)}
         foods = [word for word in own if word.role == "food"]
-        if _IN_COMBINATION.search(claim) and sum(question.has(food) > 0 for food in foods) < min(
-            2, len(foods)
-        ):
+        is_of_a_pair = manner != "related" and _IN_COMBINATION.search(claim)
+        if is_of_a_pair and sum(question.has(food) > 0 for food in foods) < min(2, len(foods)):
             continue
         asked = wording.share(words)
         # 鋁箔包可以加熱嗎 need not name the drink, since a rare word says which claim it is.
         is_pinned = asked > 0.95 and any(word.role == "word" and word.weight >= _RARE for word in words)
         if foods and not (is_pinned or any(map(question.has, foods))):
+            continue
+        if manner == "related" and any(word.role == "food" for word in words) and not foods:
             continue
         shared = sum(question.has(word) >= _IN_PART for word in own)
         fit = _Fit(

@@ -103,6 +103,7 @@ async def test_a_reminder_follows_a_new_time_zone_and_a_change_of_the_clocks(wor
 
 @pytest.mark.slow
 async def test_an_eating_disorder_ends_figures_and_prompts_to_record(world):
+    await world.say("/language en")
     await world.say("/subscribe weekly monday 10:00", locale="zh-TW")
     await world.say("/subscribe lunch")
     await world.say("/log an apple for breakfast")

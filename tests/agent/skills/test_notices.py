@@ -53,6 +53,12 @@ async def test_which_notice_answers(stocked, say):
         "花生醬最近有回收嗎": [5],
         "any recent food recalls?": [6, 5],
         "has Bolt recalled anything?": [6],
+        "木瓜會致癌嗎": [0],
+        "吃完蝦子喝檸檬汁會中毒?": [1],
+        "【重要】陳教授強調：蝦子和檸檬一起吃會中毒，已經有人送醫。收到的人轉發給10個人": [1],
+        "is peanut butter safe right now?": [5],
+        "is there a salmonella outbreak?": [5],
+        "最近有什麼食安新聞": [6, 5, 4, 3, 2],
         "聽說香蕉會致癌，是真的嗎？": [],
         "聽說木瓜可以豐胸，是真的嗎？": [],
         "寶特瓶怎麼回收": [],
@@ -73,6 +79,27 @@ async def test_with_no_notice_the_guidelines_still_answer(stocked, say):
     assert reply.evidence and not cited(reply) and "no agency notice" in reply.text
     reply = await say("any recalls on spinach?")
     assert "no recall notice" in reply.text and "haven't been synced" in reply.text and not reply.evidence
+
+
+@pytest.mark.slow
+async def test_a_near_miss_is_shown_with_its_own_claim_and_no_stray_guideline(stocked, say):
+    reply = await say("聽說檸檬會中毒，是真的嗎？")
+    assert reply.text.startswith("最接近的官方公告") and "蝦子和檸檬一起吃" in reply.text
+    reply = await say("聽說香蕉會致癌，是真的嗎？", user_id="2")
+    assert reply.text.startswith("我沒有找到官方") and not reply.evidence
+    assert (await say("is it true that red meat causes cancer?", user_id="3")).evidence
+    assert (await say("午餐蝦子跟檸檬一起吃", user_id="4")).text.startswith("已記錄")
+
+
+@pytest.mark.slow
+async def test_follow_ups_and_recalls_of_ones_own_allergens(stocked, say):
+    assert cited(await say("any recalls on spinach?")) == []
+    assert cited(await say("what about cookies?")) == [6]
+    await say("聽說木瓜會致癌，是真的嗎？")
+    assert "請整顆丟棄" in (await say("那馬鈴薯呢？")).text
+    await stocked.notices.store("import", "Cole Recalls Buns", date(2026, 1, 1), "", "Undeclared sesame.")
+    reply = await say("I'm allergic to sesame, any recalls I should know about?", user_id="2")
+    assert cited(reply) == [7] and reply.private
 
 
 @pytest.mark.parametrize("form", ["{}！請轉發給親友，功德無量", "「{}」是真的嗎？"])

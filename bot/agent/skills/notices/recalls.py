@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.agent.skills.foods.eater import eater_of
 from bot.agent.skills.notices import wording
 from bot.agent.skills.notices.cues import Cues
 from bot.agent.turn import Turn
@@ -41,11 +42,22 @@ def _with_reports(reply: Reply, reports: Sequence[Report]) -> Reply:
     return replace(reply, text=f"{reply.text}\n\n{listed}", citations=(citation,), evidence=tuple(evidence))
 
 
+async def _of_own_allergens(turn: Turn, notices: Notices) -> Recalls | None:
+    if not (turn.message.private and (allergies := eater_of(turn).profile.allergies)):
+        return None
+    names = ", ".join(allergy.replace("-", " ") for allergy in allergies)
+    found = await notices.finder.recalls(names, MAX_SHOWN, any_food=True)
+    return replace(found, unnamed=()) if found.notices and found.words else None
+
+
 async def answer_recalls(turn: Turn, cues: Cues, notices: Notices) -> Reply:
     language = turn.language
     found = await notices.finder.recalls(cues.product, MAX_SHOWN, any_food=cues.lists_products)
     sources = [each for each in await notices.health() if each.kind != "rebuttal"]
     freshness = wording.freshness(sources, turn)
+    if not found.words and cues.is_about_me and (own := await _of_own_allergens(turn, notices)):
+        paragraphs = [say(language, "notices.recalls.of_allergens"), *_found(own, language), freshness]
+        return replace(wording.cited_reply(paragraphs, own.notices, language), private=True)
     if found.notices:
         return wording.cited_reply([*_found(found, language), freshness], found.notices, language)
     reply = Reply(f"{say(language, 'notices.recalls.none')}\n\n{freshness}", language)

@@ -69,7 +69,8 @@ def in_another_language(notices: Sequence[Notice], language: str) -> str | None:
 def last_success(health: SourceHealth, turn: Turn) -> str:
     if health.last_success is None:
         return say(turn.language, "notices.never")
-    return f"{health.last_success.astimezone(turn.member.zone):%Y-%m-%d %H:%M %Z}"
+    zone = turn.member.zone
+    return f"{health.last_success.astimezone(zone):%Y-%m-%d %H:%M} ({zone})"
 
 
 def freshness(sources: Sequence[SourceHealth], turn: Turn) -> str:
