@@ -3,7 +3,7 @@
 python -m benchmarks.growth [--users 100000] [--rows 5000000]
 
 The others are copies of one member, whose entries are spread through the table as years of use would leave
-them. It needs about 6 GB in the temporary folder.
+them. It needs about 10 GB in the temporary folder.
 """
 
 import argparse
@@ -23,7 +23,7 @@ from bot.messages import Incoming
 from bot.settings import Settings
 
 CHANNEL = "telegram"
-MEAL = "I had 2 eggs and a banana"
+MEAL = "I had a banana"
 MEMBERS = 200
 _NUMBERS = "WITH RECURSIVE n(i) AS (SELECT 0 UNION ALL SELECT i + 1 FROM n WHERE i + 1 < :count)"
 _OTHER = "2 + i % (:users - 1)"  # every user but the first, in turn

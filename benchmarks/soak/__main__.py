@@ -91,6 +91,14 @@ def p99(times: list[float]) -> float:
     return statistics.quantiles(times, n=100, method="inclusive")[-1]
 
 
+async def warm_up(page: Web, member: int) -> None:
+    """A process loads its food tables and dictionaries once, when they are first needed."""
+    await page.enrol(member)
+    for _, texts in messages().values():
+        for text in {*texts[:5], *texts[-5:]}:
+            await page.say(member, text)
+
+
 async def weigh(process: psutil.Process, until: float) -> list[float]:
     """Megabytes, at twenty even steps."""
     step_s, weights = (until - time.monotonic()) / 20, []
@@ -119,6 +127,7 @@ async def soak(home: Path, members: int, minutes: float, pause_s: float) -> None
                 channels = [("web", page.say), ("telegram", telegram.say), ("discord", discord.say)]
                 for number in range(3, members + 1, 3):
                     await page.enrol(number)
+                await warm_up(page, members + 1)
                 watching, until = asyncio.create_task(telegram.watch()), time.monotonic() + 60 * minutes
                 chats = (load.member(n, *channels[n % 3], until) for n in range(1, members + 1))
                 weights, *_ = await asyncio.gather(weigh(process, until), *chats)

@@ -104,9 +104,11 @@ class Lineages:
             )
             for rec in issued.values()
         }
+        self._on_point: dict[str, list[str]] = defaultdict(list)
         self._earlier: dict[str, list[str]] = defaultdict(list)
         self._later: dict[str, list[str]] = defaultdict(list)
         for rec in issued.values():
+            self._on_point[rec.point].append(rec.id)
             for link in rec.earlier:
                 if link.id in issued:
                     self._earlier[rec.id].append(link.id)
@@ -122,6 +124,9 @@ class Lineages:
 
     def __iter__(self) -> Iterator[Statement]:
         return iter(self.statements.values())
+
+    def on_point(self, point: str) -> list[Statement]:
+        return [self.statements[name] for name in self._on_point.get(point, ())]
 
     def earlier(self, statement: Statement) -> list[Statement]:
         return [self.statements[name] for name in self._earlier.get(statement.id, ())]
