@@ -97,7 +97,8 @@ class Monitor:
         """A platform's outage is shown, but is no reason to take the web API out of service."""
         is_ready = await self._has_database()
         body = {"ready": is_ready, "database": is_ready, "channels": self._channels()}
-        return web.json_response(body, status=200 if is_ready else 503)
+        outage = {"outage": cause} if (cause := self._app.database.outages.cause) else {}
+        return web.json_response(body | outage, status=200 if is_ready else 503)
 
     async def _status(self, request: web.Request) -> web.Response:
         if not await self._has_database():
@@ -125,7 +126,8 @@ class Monitor:
     async def _families(self) -> AsyncIterator[Metric]:
         app, has_database = self._app, await self._has_database()
         up = GaugeMetricFamily("dietbot_up", "Whether a part is connected.", labels=["part"])
-        for part, is_up in (self._channels() | {"database": has_database}).items():
+        is_whole = has_database and not app.database.outages.cause
+        for part, is_up in (self._channels() | {"database": is_whole}).items():
             up.add_metric([part], is_up)
         model = CounterMetricFamily(
             "dietbot_model", "Calls, tokens and what became of answers.", labels=["count"]

@@ -7,9 +7,12 @@ import time
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
+from sqlalchemy.exc import SQLAlchemyError
+
 from bot.jobs import Job
 from bot.storage.jobs import JobStore
 from bot.storage.leases import Leases
+from bot.storage.outages import cause_of
 
 log = logging.getLogger(__name__)
 
@@ -42,8 +45,9 @@ class Scheduler:
         try:
             await self._run_unless_since(job, time.time() - (0 if even_if_early else every))
             due = (await self._store.last_run(job.name) or 0) + every
-        except Exception:
-            log.exception("The job '%s' failed.", job.name)
+        except Exception as error:
+            if not (isinstance(error, SQLAlchemyError) and cause_of(error)):  # which is logged once for all
+                log.exception("The job '%s' failed.", job.name)
             due = 0
         if due > time.time():
             return due + random.uniform(0, job.jitter.total_seconds())

@@ -1,12 +1,10 @@
 """The core that adapters talk to: admits a message, runs the graph, and stores what changed."""
 
-import asyncio
 import logging
 import time
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from datetime import timedelta
-from weakref import WeakValueDictionary
 
 from bot.agent.access import Gate
 from bot.agent.addenda import with_addenda
@@ -27,10 +25,20 @@ from bot.settings import Settings
 from bot.settings.model import MOST_STEPS
 from bot.storage.conversations import Address, Conversation, ConversationStore, Repeated
 from bot.storage.history import HistoryStore
+from bot.storage.outages import cause_of
+from bot.storage.units import Unit
 
 log = logging.getLogger(__name__)
 
 _MAX_STEPS = 6 + 2 * MOST_STEPS
+
+
+@dataclass(slots=True)
+class _Attempt:
+    """What is known of a turn, should it fail."""
+
+    language: str | None = None
+    answer: Reply | None = None  # one that holds even if nothing can be stored
 
 
 class Assistant:
@@ -55,7 +63,6 @@ class Assistant:
         self._reviewing = [skill for skill in skills if isinstance(skill, Reviewing)]
         self._gate = Gate(settings.access)
         self._graph = build_graph(settings, model, skills, app)
-        self._locks: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
         self._recorder = history and Recorder(history, settings.model.history_days, model)
 
     @property
@@ -80,22 +87,23 @@ class Assistant:
             return self._notice(
                 message, refusal.reason, seconds=refusal.wait_s, id=f"{message.channel}:{message.user_id}"
             )
-        address = Address(message.channel, message.user_id, message.chat_id)
+        address, attempt = Address(message.channel, message.user_id, message.chat_id), _Attempt()
         source = requested_source.set(message.model_source)
         try:
-            lock = self._locks.setdefault(address, asyncio.Lock())
-            async with lock, self._store.turn(message.channel, message.event_id):
-                return await self._take_turn(message, address)
+            async with self._store.turn(address, message.event_id) as unit:
+                return await self._take_turn(message, address, unit, attempt)
         except Repeated:
             return None
-        except Exception:
-            log.exception("A turn failed on %s.", message.channel)
-            return self._notice(message, "input.failed")
+        except Exception as error:
+            return self._apology(message, error, attempt)
         finally:
             requested_source.reset(source)
 
-    async def _take_turn(self, message: Incoming, address: Address) -> Reply | None:
+    async def _take_turn(
+        self, message: Incoming, address: Address, unit: Unit, attempt: _Attempt
+    ) -> Reply | None:
         before = await self._store.load(address)
+        attempt.language = before.preferences.language
         context = Context() if message.one_off else Context.model_validate(before.context)
         member = await self._members.load(before.user_id or await self._store.enrol(address))
         retriever = await self._library.retriever()
@@ -110,16 +118,31 @@ class Assistant:
             turn = await skill.follow(turn)
         context = turn.context.without(first.me).without(turn.me)
         kept = before.context if message.one_off else context.model_dump(mode="json", exclude_defaults=True)
+        reply = with_addenda(turn)
+        is_only_an_answer = turn.preferences == before.preferences and turn.command != "new"
+        if turn.is_alert or (is_only_an_answer and not unit.has_written):
+            attempt.answer = reply
         await self._store.save(address, before, Conversation(turn.member.id, turn.preferences, kept))
         if turn.member.guessed_zone != member.guessed_zone:
             await self._members.keep_zone(turn.member.id, turn.member.guessed_zone)
-        reply = with_addenda(turn)
         if reply and self._recorder:
             await self._recorder.record(turn, reply)
         return reply
 
-    def _notice(self, message: Incoming, key: str, **values: object) -> Reply:
+    def _apology(self, message: Incoming, error: Exception, attempt: _Attempt) -> Reply:
+        if (cause := cause_of(error)) is None:
+            log.error("A turn failed on %s.", message.channel, exc_info=error)
+            return self._notice(message, "input.failed", attempt.language)
+        if answer := attempt.answer:
+            return replace(
+                answer, text=f"{answer.text}\n\n{say(answer.language, f'outage.{cause}.answered')}"
+            )
+        return self._notice(message, f"outage.{cause}.failed", attempt.language)
+
+    def _notice(self, message: Incoming, key: str, chosen: str | None = None, /, **values: object) -> Reply:
         """A reply that needs no database."""
         written = None if message.text.startswith("/") else detect_language(message.text[:MAX_MESSAGE_CHARS])
-        language = written or language_of_locale(message.locale) or self._settings.response_style.language
+        language = (
+            chosen or written or language_of_locale(message.locale) or self._settings.response_style.language
+        )
         return Reply(say(language, key, **values), language, failed=True)

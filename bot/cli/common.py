@@ -42,6 +42,13 @@ def run(work: Callable[[Settings], Awaitable[bool]]) -> None:
     except SetupError as error:
         typer.echo(redact(str(error), secrets), err=True)
         raise typer.Exit(2) from None
+    except Exception as error:
+        from bot.storage.outages import ADVICE, cause_of
+
+        if (cause := cause_of(error)) is None:
+            raise
+        typer.echo(f"Stopped. {error.strerror}." if isinstance(error, OSError) else ADVICE[cause], err=True)
+        raise typer.Exit(2) from None
     if not succeeded:
         raise typer.Exit(1)
 

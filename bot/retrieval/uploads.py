@@ -97,6 +97,6 @@ class Uploads:
     async def remove(self, upload: Upload) -> None:
         async with self._leases.hold(_LEASE, wait=True), self._library.changing():
             if current := await self.find(upload.id):
-                await self.store.remove(current)
-                if current.document_id:
+                if current.document_id:  # first, because an upload whose document has gone is not shown
                     await self._documents.remove(current.document_id)
+                await self.store.remove(current)

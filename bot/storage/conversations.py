@@ -1,20 +1,25 @@
 """Who a person is, what they chose, and what each of their conversations is about."""
 
+import asyncio
+import hashlib
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime, timedelta
 from functools import partial
 from typing import Any
+from weakref import WeakValueDictionary
 
 from sqlalchemy import and_, bindparam, select
 from sqlalchemy.exc import IntegrityError
 from sqlalchemy.ext.asyncio import AsyncConnection
 
 from bot.storage.database import Database
+from bot.storage.leases import Leases
 from bot.storage.tables.core import conversations, handled_events, identities, users
 from bot.storage.units import Unit
 
+TURN_LEASE_S = 12.0  # how long a conversation waits for a process that died in its turn
 EVENT_MEMORY = timedelta(days=2)  # Telegram drops an undelivered update after one
 _SWEEP_EVERY = timedelta(minutes=1)  # often, so that no turn has many to delete
 
@@ -70,6 +75,8 @@ class ConversationStore:
     def __init__(self, database: Database) -> None:
         self._database = database
         self._swept_at: datetime | None = None
+        self._locks: WeakValueDictionary[Address, asyncio.Lock] = WeakValueDictionary()
+        self._leases = Leases(database, TURN_LEASE_S)
 
     async def load(self, address: Address) -> Conversation:
         key = {"channel": address.channel, "external_id": address.external_id, "chat_id": address.chat_id}
@@ -103,7 +110,19 @@ class ConversationStore:
                 await connection.execute(_INSERT, key | values)
 
     @asynccontextmanager
-    async def turn(self, channel: str, event_id: str | None) -> AsyncIterator[Unit]:
+    async def turn(self, address: Address, event_id: str | None) -> AsyncIterator[Unit]:
+        """One at a time for each conversation, in the order of asking, in whichever process."""
+        async with self._in_order(address), self._once(address.channel, event_id) as unit:
+            yield unit
+
+    def _in_order(self, address: Address) -> AbstractAsyncContextManager[object]:
+        if self._database.is_sqlite:  # which one process serves
+            return self._locks.setdefault(address, asyncio.Lock())
+        name = hashlib.sha256(repr(address).encode()).hexdigest()
+        return self._leases.hold(f"turn:{name}", wait=True)
+
+    @asynccontextmanager
+    async def _once(self, channel: str, event_id: str | None) -> AsyncIterator[Unit]:
         """The event is claimed in the transaction that holds the turn's writes, so it takes effect once:
         after a crash it has either done so, or may be tried again. Raises Repeated.
         """
@@ -116,7 +135,7 @@ class ConversationStore:
     async def claim_event(self, channel: str, event_id: str) -> bool:
         """True the first time that an event is seen."""
         try:
-            async with self.turn(channel, event_id):
+            async with self._once(channel, event_id):
                 return True
         except Repeated:
             return False

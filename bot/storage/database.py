@@ -10,6 +10,7 @@ from sqlalchemy.exc import SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine
 
 from bot.errors import SetupError
+from bot.storage.outages import Outages
 from bot.storage.postgres import postgres_engine
 from bot.storage.schema import MIGRATIONS, migrate, prepare, stored_revision, version
 from bot.storage.sqlite import Sqlite, sqlite_engine
@@ -26,6 +27,7 @@ class Database:
     def __init__(self, engine: AsyncEngine) -> None:
         self._engine = engine
         self.is_sqlite = engine.dialect.name == "sqlite"
+        self.outages = Outages()
         self._sqlite = Sqlite(engine, LOCK_PATIENCE_S) if self.is_sqlite else None
 
     @classmethod
@@ -79,8 +81,9 @@ class Database:
     @asynccontextmanager
     async def _unisolated(self) -> AsyncIterator[AsyncConnection]:
         """Saves the two round trips that begin and end a transaction."""
-        async with self.read() as connection:
-            yield await connection.execution_options(isolation_level="AUTOCOMMIT")
+        with self.outages.watching(writes=False):
+            async with self.read() as connection:
+                yield await connection.execution_options(isolation_level="AUTOCOMMIT")
 
     async def look_up(
         self, query: Executable, values: Mapping[str, object] | None = None
@@ -125,10 +128,16 @@ class Database:
             current_unit.reset(token)
 
     def _long_transaction(self) -> Transaction:
-        return self._sqlite.long_transaction() if self._sqlite else self._engine.begin()
+        return self._watched(self._sqlite.long_transaction() if self._sqlite else self._engine.begin())
 
     def _brief_transaction(self) -> Transaction:
-        return self._sqlite.brief_transaction() if self._sqlite else self._engine.begin()
+        return self._watched(self._sqlite.brief_transaction() if self._sqlite else self._engine.begin())
+
+    @asynccontextmanager
+    async def _watched(self, transaction: Transaction) -> AsyncIterator[AsyncConnection]:
+        with self.outages.watching(writes=True):
+            async with transaction as connection:
+                yield connection
 
     async def check(self) -> str:
         """Try a write, and have SQLite look over its file."""

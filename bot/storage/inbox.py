@@ -1,10 +1,10 @@
-"""Events that a webhook has acknowledged, kept until they are answered."""
+"""Events that a platform will not send again, kept until they are answered."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
 
-from sqlalchemy import ColumnElement, exists, select
+from sqlalchemy import ColumnElement, bindparam, exists, select
 from sqlalchemy.exc import IntegrityError
 
 from bot.storage.conversations import EVENT_MEMORY
@@ -13,11 +13,21 @@ from bot.storage.tables.delivery import inbox
 
 HOLD = timedelta(seconds=30)
 
+_ADD = inbox.insert().returning(inbox.c.id)
+_AHEAD = (
+    select(inbox.c.id)
+    .where(inbox.c.line == bindparam("line"), inbox.c.id < bindparam("id"))
+    .order_by(inbox.c.id.desc())
+)
+_CHANGE = inbox.update().where(inbox.c.id.in_(bindparam("ids")), inbox.c.payload.is_not(None))
+_EXPIRE = inbox.delete().where(inbox.c.received_at < bindparam("limit"))
+
 
 @dataclass(frozen=True, slots=True)
 class Event:
     id: int
     batch: str
+    line: str
     payload: str
     attempts: int
 
@@ -29,17 +39,27 @@ class Inbox:
         self._database = database
         self._channel = channel
 
-    async def add(self, event_id: str, batch: str, payload: str, *, is_taken: bool) -> Event | None:
+    @property
+    def outage_s(self) -> float:
+        return self._database.outages.lasted_s
+
+    async def add(
+        self, event_id: str, batch: str, line: str, payload: str, *, is_taken: bool
+    ) -> Event | None:
         """None if it is a repeat."""
         now, attempts = datetime.now(UTC), int(is_taken)
-        row = {"channel": self._channel, "event_id": event_id, "batch": batch, "payload": payload}
-        adding = inbox.insert().values(**row, received_at=now, held_until=now + HOLD, attempts=attempts)
+        row = {"channel": self._channel, "event_id": event_id, "batch": batch, "line": line}
+        state = {"payload": payload, "received_at": now, "held_until": now + HOLD, "attempts": attempts}
         try:
-            async with self._database.write() as connection:
-                number = (await connection.execute(adding.returning(inbox.c.id))).scalar_one()
+            async with self._database.note() as connection:
+                number = (await connection.execute(_ADD, row | state)).scalar_one()
         except IntegrityError:
             return None
-        return Event(number, batch, payload, attempts)
+        return Event(number, batch, line, payload, attempts)
+
+    async def ahead_of(self, event: Event) -> list[int]:
+        """The unanswered events before it in its line, the nearest first."""
+        return [row.id for row in await self._database.look_up(_AHEAD, {"line": event.line, "id": event.id})]
 
     async def take_batch(self, event: Event) -> list[Event]:
         """The untaken events of its batch, or none if one came after it: they are left to that one."""
@@ -56,25 +76,27 @@ class Inbox:
         is_free = (inbox.c.held_until <= now) | (inbox.c.attempts == 0)
         return await self._take(inbox.c.batch.in_(lapsed), is_free)
 
+    async def take_all(self) -> list[Event]:
+        """For a process that knows itself to be the only one."""
+        return await self._take()
+
     async def renew(self, ids: Collection[int]) -> None:
-        held = inbox.update().where(inbox.c.id.in_(ids), inbox.c.held_until.is_not(None))
-        async with self._database.write() as connection:
-            await connection.execute(held.values(held_until=datetime.now(UTC) + HOLD))
+        async with self._database.note() as connection:
+            await connection.execute(_CHANGE, {"ids": list(ids), "held_until": datetime.now(UTC) + HOLD})
 
     async def finish(self, ids: Collection[int]) -> None:
-        old = inbox.c.received_at < datetime.now(UTC) - EVENT_MEMORY
-        async with self._database.write() as connection:
+        async with self._database.note() as connection:
             await connection.execute(
-                inbox.update().where(inbox.c.id.in_(ids)).values(payload=None, held_until=None)
+                _CHANGE, {"ids": list(ids), "payload": None, "line": None, "held_until": None}
             )
-            await connection.execute(inbox.delete().where(old))
+            await connection.execute(_EXPIRE, {"limit": datetime.now(UTC) - EVENT_MEMORY})
 
     async def _take(self, *conditions: ColumnElement[bool]) -> list[Event]:
         taking = (
             inbox.update()
             .where(inbox.c.channel == self._channel, inbox.c.held_until.is_not(None), *conditions)
             .values(held_until=datetime.now(UTC) + HOLD, attempts=inbox.c.attempts + 1)
-            .returning(inbox.c.id, inbox.c.batch, inbox.c.payload, inbox.c.attempts)
+            .returning(*inbox.c[Event.__slots__])
         )
         async with self._database.write() as connection:
             return [Event(*row) for row in sorted(await connection.execute(taking))]

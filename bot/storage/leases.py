@@ -5,13 +5,13 @@ connection while they are held. The lease of a process that dies runs out by its
 """
 
 import asyncio
-import contextlib
 import time
 import zlib
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
+from weakref import WeakValueDictionary
 
-from sqlalchemy import ColumnElement, Double, cast, extract, func, literal, select
+from sqlalchemy import Double, bindparam, cast, extract, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
 from bot.storage.database import Database
@@ -19,67 +19,91 @@ from bot.storage.tables.jobs import leases
 
 LEASE_S = 30.0
 _POLL_S = (0.01, 0.25)  # the first pause, and the longest
-_OUTAGE = (SQLAlchemyError, OSError)
+
+_ONE_AT_A_TIME = select(func.pg_advisory_xact_lock(bindparam("key")))
+_LEAVE = leases.delete().where(leases.c.ticket.in_(bindparam("tickets")))
+
+
+class _Line:
+    """Those of this process who want one lease, of whom only the first need watch the database."""
+
+    def __init__(self) -> None:
+        self.joining = asyncio.Lock()
+        self.front = asyncio.Lock()
 
 
 class Leases:
     def __init__(self, database: Database, lease_s: float = LEASE_S) -> None:
         self._database = database
         self.lease_s = lease_s
-
-    def _now(self) -> ColumnElement[float]:
-        """By the server's clock, on which all machines agree."""
-        if self._database.is_sqlite:
-            return literal(time.time())
-        return cast(extract("epoch", func.clock_timestamp()), Double)
+        self._lines: WeakValueDictionary[str, _Line] = WeakValueDictionary()
+        self._left: set[int] = set()  # tickets that an outage kept us from giving back
+        now = (
+            bindparam("now", callable_=time.time, type_=Double)
+            if database.is_sqlite
+            else cast(extract("epoch", func.clock_timestamp()), Double)  # on which all machines agree
+        )
+        is_named, is_live = leases.c.name == bindparam("name"), leases.c.expires_at > now
+        self._first = select(func.min(leases.c.ticket)).where(is_named, is_live)
+        self._ahead = select(is_live).where(is_named)
+        self._sweep = leases.delete().where(~is_live)
+        self._add = leases.insert().values(expires_at=now + lease_s).returning(leases.c.ticket)
+        self._extend = leases.update().filter_by(ticket=bindparam("mine")).values(expires_at=now + lease_s)
 
     @asynccontextmanager
     async def hold(self, name: str, *, wait: bool = False) -> AsyncIterator[bool]:
         """Gives False if someone else holds it. Those who `wait` get it in the order in which they came."""
-        ticket, is_first = await self._join(name)
+        line = self._lines.setdefault(name, _Line())
+        async with line.joining:
+            ticket, is_first = await self._join(name)
         renewing = asyncio.create_task(self._renew(ticket))
-        try:
-            pause, longest = _POLL_S
-            while wait and not is_first:
-                await asyncio.sleep(pause)
-                pause = min(2 * pause, longest)
-                is_first = (await self._holder(name) or ticket) >= ticket
-            yield is_first
-        finally:
-            renewing.cancel()
-            await asyncio.shield(self._leave(ticket))
+        async with AsyncExitStack() as place:
+            try:
+                if wait:
+                    await place.enter_async_context(line.front)
+                    if not is_first:
+                        await self._until_first(name, ticket)
+                yield wait or is_first
+            finally:
+                renewing.cancel()
+                await asyncio.shield(self._leave(ticket))
 
     async def is_held(self, name: str) -> bool:
         return await self._holder(name) is not None
 
     async def _holder(self, name: str) -> int | None:
-        live = select(func.min(leases.c.ticket)).where(
-            leases.c.name == name, leases.c.expires_at > self._now()
-        )
-        ticket: int | None = (await self._database.look_up(live))[0][0]
+        ticket: int | None = (await self._database.look_up(self._first, {"name": name}))[0][0]
         return ticket
 
+    async def _until_first(self, name: str, ticket: int) -> None:
+        pause, longest = _POLL_S
+        while (await self._holder(name) or ticket) < ticket:
+            await asyncio.sleep(pause)
+            pause = min(2 * pause, longest)
+
     async def _join(self, name: str) -> tuple[int, bool]:
-        async with self._database.write() as connection:
+        async with self._database.note() as connection:
             if not self._database.is_sqlite:  # or a later ticket could be seen before an earlier one
-                await connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(name.encode()) >> 1)))
-            ahead = select(leases.c.expires_at > self._now()).where(leases.c.name == name)
-            are_live = (await connection.scalars(ahead)).all()
+                await connection.execute(_ONE_AT_A_TIME, {"key": zlib.crc32(name.encode()) >> 1})
+            if left := list(self._left):
+                await connection.execute(_LEAVE, {"tickets": left})
+            are_live = (await connection.scalars(self._ahead, {"name": name})).all()
             if not all(are_live):
-                await connection.execute(leases.delete().where(leases.c.expires_at <= self._now()))
-            joining = leases.insert().values(name=name, expires_at=self._now() + self.lease_s)
-            ticket = (await connection.execute(joining.returning(leases.c.ticket))).scalar_one()
-            return ticket, not any(are_live)
+                await connection.execute(self._sweep)
+            ticket = (await connection.execute(self._add, {"name": name})).scalar_one()
+        self._left.difference_update(left)
+        return ticket, not any(are_live)
 
     async def _renew(self, ticket: int) -> None:
         while True:
             await asyncio.sleep(self.lease_s / 4)
-            with contextlib.suppress(*_OUTAGE):
-                async with self._database.write() as connection:
-                    mine = leases.update().filter_by(ticket=ticket)
-                    await connection.execute(mine.values(expires_at=self._now() + self.lease_s))
+            with suppress(SQLAlchemyError):
+                async with self._database.note() as connection:
+                    await connection.execute(self._extend, {"mine": ticket})
 
     async def _leave(self, ticket: int) -> None:
-        with contextlib.suppress(*_OUTAGE):  # it will run out
-            async with self._database.write() as connection:
-                await connection.execute(leases.delete().filter_by(ticket=ticket))
+        try:
+            async with self._database.note() as connection:
+                await connection.execute(_LEAVE, {"tickets": [ticket]})
+        except SQLAlchemyError:
+            self._left.add(ticket)

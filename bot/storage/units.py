@@ -30,6 +30,7 @@ class Unit:
     def __init__(self, database: object, begin: Callable[[], Transaction], first: Write | None) -> None:
         """`first` is written in the first transaction that commits."""
         self.database: object | None = database  # None once it has ended, for tasks that outlive the turn
+        self.has_written = False
         self._begin = begin
         self._first = first
         self._connection: AsyncConnection | None = None
@@ -38,10 +39,6 @@ class Unit:
         self._holder: asyncio.Task[object] | None = None
         self._overdue: asyncio.Task[None] | None = None
         self._failure: BaseException | None = None
-
-    @property
-    def has_settled(self) -> bool:
-        return self._first is None
 
     @asynccontextmanager
     async def _exclusively(self) -> AsyncIterator[None]:
@@ -74,6 +71,7 @@ class Unit:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """A block that fails leaves nothing, and the unit may go on."""
+        self.has_written = True
         async with self._exclusively():
             if self._connection is None:
                 try:

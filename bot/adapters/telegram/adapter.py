@@ -12,6 +12,7 @@ from telegram import Bot, BotCommand
 from telegram.error import InvalidToken, TelegramError
 from telegram.request import HTTPXRequest
 
+from bot.adapters.telegram.backlog import Backlog
 from bot.adapters.telegram.incoming import CHANNEL
 from bot.adapters.telegram.polling import Poller
 from bot.adapters.telegram.session import Session
@@ -53,19 +54,18 @@ class TelegramAdapter:
         announce: Callable[[str], None],
         database: Database | None = None,
     ) -> None:
-        """A webhook needs the `database`, to keep what it has acknowledged."""
+        """With a `database`, which a webhook needs, no update is lost to a crash."""
         self._core = core
         self._settings = settings
         self._announce = announce
         self._poller = Poller()
-        self._webhook = (
-            Webhook(settings, Inbox(database, CHANNEL)) if settings.webhook_url and database else None
-        )
+        self._inbox = Inbox(database, CHANNEL) if database else None
+        self._webhook = Webhook(settings) if settings.webhook_url and database else None
         self._session: Session | None = None
 
     @property
     def is_ready(self) -> bool:
-        return self._session is not None and self._poller.is_up
+        return self._session is not None and not self._session.turns.is_stopping and self._poller.is_up
 
     @property
     def routes(self) -> list[web.RouteDef]:
@@ -83,13 +83,21 @@ class TelegramAdapter:
             async with Session(bot, self._core) as session:
                 self._session = session
                 try:
-                    await (
-                        self._webhook.run(session)
-                        if self._webhook
-                        else self._poller.run(bot, session.receive)
-                    )
+                    await self._listen(session)
                 finally:
                     self._session = None
+
+    async def _listen(self, session: Session) -> None:
+        if self._inbox is None:
+            await self._poller.run(session.bot, session.receive)
+            return
+        backlog = Backlog(self._inbox, session)
+        async with backlog.tended(is_alone=self._webhook is None):
+            await (
+                self._webhook.run(backlog)
+                if self._webhook
+                else self._poller.run(session.bot, session.receive, backlog.accept_polled)
+            )
 
     async def send(self, recipient: Recipient, reply: Reply) -> None:
         if self._session is None:

@@ -86,6 +86,12 @@ def from_update(update: Update) -> tuple[Incoming, Origin] | None:
     return incoming, Origin(chat.id, topic_id, reply_to, in_group, None if disguise else user.id)
 
 
+def sender_of(update: Update) -> tuple[int, int]:
+    """The chat and the person."""
+    chat, user = update.effective_chat, update.effective_user
+    return chat.id if chat else 0, user.id if user else 0
+
+
 def album_of(update: Update) -> str | None:
     message = update.message
     return f"{message.chat_id}:{message.media_group_id}" if message and message.media_group_id else None

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Sequence
 from datetime import timedelta
 
 from telegram import Bot, Update
@@ -17,6 +17,8 @@ POLL_TIMEOUT = timedelta(seconds=25)
 FIRST_PAUSE_S = 1.0
 LONGEST_PAUSE_S = 30.0
 
+Store = Callable[[Sequence[Update]], Awaitable[Sequence[Update]]]
+
 
 class Poller:
     def __init__(self) -> None:
@@ -28,8 +30,10 @@ class Poller:
     def is_up(self) -> bool:
         return not self._down
 
-    async def run(self, bot: Bot, receive: Callable[[Update], None]) -> None:
-        """Poll until cancelled, or until the token is refused."""
+    async def run(self, bot: Bot, receive: Callable[[Update], None], store: Store | None = None) -> None:
+        """Poll until cancelled, or until the token is refused. Each poll confirms what the last brought,
+        so that goes to `store` first, and `receive` gets only what it gives back.
+        """
         pause_s = FIRST_PAUSE_S
         while True:
             try:
@@ -48,10 +52,9 @@ class Poller:
                 log.info("Telegram is reachable again.")
             self._down, pause_s = False, FIRST_PAUSE_S
             # Ids start again at random after a quiet week, so an offset is not kept once confirmed.
-            self._offset = None
-            for update in updates:
-                self._offset = update.update_id + 1
+            for update in await store(updates) if store else updates:
                 receive(update)
+            self._offset = updates[-1].update_id + 1 if updates else None
 
     def _report(self, error: TelegramError) -> None:
         if not isinstance(error, Conflict):

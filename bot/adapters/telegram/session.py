@@ -35,9 +35,8 @@ class Session:
         await self.turns.stop()
 
     def receive(self, update: Update) -> None:
-        """Answer in the background, and an album once its parts have stopped coming."""
-        chat, user, name = update.effective_chat, update.effective_user, incoming.album_of(update)
-        sender = (chat.id if chat else 0, user.id if user else 0)
+        """Answer in the background without storing it, and an album once its parts have stopped coming."""
+        sender, name = incoming.sender_of(update), incoming.album_of(update)
         album = self._albums.get(sender)
         if album and album.is_open and album.name == name:
             album.add(update)
@@ -66,7 +65,7 @@ class Session:
         ):
             return
         await draft.discard()
-        if was_interrupted:  # the core had begun on it, and will not risk logging a meal twice
+        if was_interrupted:  # it has taken effect, but its answer may have been lost
             language = language_of_locale(message.locale) or ENGLISH
             await courier.deliver(origin, Reply(say(language, "channel.interrupted"), language))
 

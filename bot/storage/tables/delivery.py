@@ -1,4 +1,4 @@
-"""Subscriptions, the outbox, and the inbox of webhooks."""
+"""Subscriptions, the outbox, and the inbox of updates."""
 
 from sqlalchemy import (
     JSON,
@@ -60,6 +60,7 @@ inbox = Table(
     Column("channel", String, nullable=False),
     Column("event_id", String, nullable=False),
     Column("batch", String, nullable=False, index=True),  # shared by the events that make one turn
+    Column("line", String, index=True),  # shared by one conversation's, and erased with the payload
     Column("payload", Text),  # erased once answered; the row stays a while, to know a repeat
     Column("received_at", DateTime(timezone=True), nullable=False, index=True),
     Column("held_until", DateTime(timezone=True), index=True),

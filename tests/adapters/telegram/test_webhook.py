@@ -11,7 +11,7 @@ from aiohttp.test_utils import TestClient, TestServer
 from sqlalchemy import select
 
 from bot.adapters import turns
-from bot.adapters.telegram import TelegramAdapter, albums, webhook
+from bot.adapters.telegram import TelegramAdapter, albums, backlog, webhook
 from bot.errors import SetupError
 from bot.i18n import say
 from bot.settings import TelegramSettings
@@ -34,7 +34,7 @@ async def api():
 
 @pytest.fixture
 async def process(api, core, tmp_path, monkeypatch):
-    monkeypatch.setattr(webhook, "TEND_EVERY_S", 0.05)
+    monkeypatch.setattr(backlog, "TEND_EVERY_S", 0.05)
     async with contextlib.AsyncExitStack() as stack:
 
         async def start(url="https://bot.example.org"):

@@ -54,6 +54,7 @@ def upgrade() -> None:
         sa.Column("channel", sa.String, nullable=False),
         sa.Column("event_id", sa.String, nullable=False),
         sa.Column("batch", sa.String, nullable=False, index=True),
+        sa.Column("line", sa.String, index=True),
         sa.Column("payload", sa.Text),
         sa.Column("received_at", sa.DateTime(timezone=True), nullable=False, index=True),
         sa.Column("held_until", sa.DateTime(timezone=True), index=True),
