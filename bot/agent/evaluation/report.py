@@ -7,7 +7,7 @@ from typing import Any
 from bot.agent.evaluation.runner import OUTCOMES, Answered
 from bot.agent.evaluation.scoring import WithFacts, judge, unsupported
 from bot.knowledge.base import KnowledgeBase
-from bot.retrieval.evaluation.report import _table
+from bot.retrieval.evaluation.report import table
 
 PLAIN, WITH_MODEL = "no_model", "model"
 
@@ -66,10 +66,10 @@ def _parts(data: Mapping[str, Any]) -> Iterator[str]:
         misses += [
             f"- {_RUNS[name]}, {c}: {', '.join(s['missed'])}" for c, s in scores.items() if s["missed"]
         ]
-    yield _table(rows)
+    yield table(rows)
     if use := data.get("model"):
         counts = {name.replace("_", " ").capitalize(): str(n) for name, n in use.items() if name != "faults"}
-        yield _table([list(counts), list(counts.values())])
+        yield table([list(counts), list(counts.values())])
         if use["faults"]:
             yield "Faults: " + ", ".join(f"{name} {count}" for name, count in use["faults"].items())
     if misses:

@@ -11,7 +11,7 @@ from pydantic import Field
 from bot.i18n import say
 from bot.knowledge.base import KnowledgeBase
 from bot.messages import Reply
-from bot.retrieval.evaluation.files import Labelled, _entries, _records
+from bot.retrieval.evaluation.files import Labelled, as_records, read_entries
 from bot.retrieval.language.script import fold
 
 _MARK = re.compile(r"(?<!\\)\[(\d+)\](?!\()")
@@ -27,7 +27,7 @@ class WithFacts(Labelled):
 
 
 def read_questions(path: Path) -> list[WithFacts]:
-    return _records(path, _entries(path), WithFacts)
+    return as_records(path, read_entries(path), WithFacts)
 
 
 def states(answer: str, fact: str) -> bool:

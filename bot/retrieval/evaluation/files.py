@@ -104,7 +104,7 @@ def _parse(text: str, path: Path, first_line: int) -> Any:
         raise SetupError(f"{path}, line {first_line}: nested too deeply, or a number is too long.") from None
 
 
-def _entries(path: Path) -> list[tuple[str, Any]]:
+def read_entries(path: Path) -> list[tuple[str, Any]]:
     """The objects of a JSON Lines file or of a JSON list, each with where it stands."""
     text = _text_of(path)
     if text.lstrip().startswith("["):
@@ -124,7 +124,7 @@ def _problems(error: ValidationError) -> Iterator[str]:
         yield ": ".join(filter(None, [" > ".join(steps), message.removeprefix("Value error, ")]))
 
 
-def _records(path: Path, entries: list[tuple[str, Any]], shape: type[Record]) -> list[Record]:
+def as_records(path: Path, entries: list[tuple[str, Any]], shape: type[Record]) -> list[Record]:
     records, problems = [], []
     for place, entry in entries:
         try:
@@ -139,7 +139,7 @@ def _records(path: Path, entries: list[tuple[str, Any]], shape: type[Record]) ->
 
 
 def read_questions(path: Path) -> list[Labelled]:
-    questions = _records(path, _entries(path), Labelled)
+    questions = as_records(path, read_entries(path), Labelled)
     name, count = Counter(question.id for question in questions).most_common(1)[0]
     if count > 1:
         raise SetupError(f"{path}: the id '{name}' is used {count} times.")
@@ -147,17 +147,17 @@ def read_questions(path: Path) -> list[Labelled]:
 
 
 def read_documents(path: Path) -> list[Listed]:
-    return _records(path, _entries(path), Listed)
+    return as_records(path, read_entries(path), Listed)
 
 
 def read_lineages(path: Path) -> list[Lineage]:
     """Pairs of places, or a list of documents with their relations."""
-    entries = _entries(path)
+    entries = read_entries(path)
     if not (isinstance(entries[0][1], dict) and "newer" not in entries[0][1] and "id" in entries[0][1]):
-        return _records(path, entries, Lineage)
+        return as_records(path, entries, Lineage)
     return [
         Lineage(newer=Place(document=entry.id), older=Place(document=link.document))
-        for entry in _records(path, entries, Listed)
+        for entry in as_records(path, entries, Listed)
         for link in entry.relations
         if link.relation in _EDITION_RELATIONS and link.document
     ]

@@ -20,7 +20,7 @@ _DESCRIPTIONS = {
 _LAST_COLUMNS = {"outdated": "Outdated shown", "declined": "Declined", "candidate_recall": "Recall@20"}
 
 
-def _table(rows: Sequence[Sequence[str]]) -> str:
+def table(rows: Sequence[Sequence[str]]) -> str:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = [rows[0], ["-" * width for width in widths], *rows[1:]]
     return "\n".join("| " + " | ".join(map(str.ljust, line, widths)) + " |" for line in lines)
@@ -93,4 +93,4 @@ class Report:
 
     def as_text(self) -> str:
         tables = [list(self._system_rows()), list(self._comparison_rows())]
-        return "\n\n".join(_table(rows) for rows in tables if len(rows) > 1)
+        return "\n\n".join(table(rows) for rows in tables if len(rows) > 1)
