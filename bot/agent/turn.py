@@ -32,8 +32,6 @@ class Turn:
     question: Question | None = None
     action: tuple[str, Statement] | None = None  # something to do with a statement already shown
     findings: Findings | None = None
-    answered_by: Collection[str] = ()  # the commands of the skill that took up plain text
-    session: object = None  # a model's part in the turn: an answering.Session
     wording: str | None = None  # the model's, before it is checked
     closing: str | None = None  # a last line about whom the answer is for
     is_alert: bool = False  # the reply is fixed text for an emergency
@@ -42,6 +40,8 @@ class Turn:
     warnings: tuple[Reply, ...] = ()  # to come before the reply
     addenda: tuple[Reply, ...] = ()  # to follow the reply, such as a proposal
     reply: Reply | None = None
+    answered_by: Collection[str] = ()  # the commands of the skill that took up plain text
+    session: object = None  # a model's part in the turn: an answering.Session
 
     @property
     def me(self) -> Person:
