@@ -15,6 +15,7 @@ from bot.errors import DownloadError, SetupError
 from bot.messages import Attachment
 from bot.nutrition.diary.kitchen import Kitchen
 from bot.storage.photos import Picture
+from bot.storage.units import settle
 from bot.vision.drawing import Mark, outlined
 from bot.vision.model import BusyError, Guess, Plate
 from bot.vision.uploads import PhotoError, as_jpeg, check_size, open_photo
@@ -139,6 +140,7 @@ def _explain(desk: Desk, sight: Sight, cause: str) -> None:
 
 
 async def look(desk: Desk) -> Sight:
+    await settle()  # or the turn's writes would hold the database while the photos wait
     sight = Sight(Draft(desk.today, "snack"))
     if not (images := await _open_all(desk, sight)):
         return sight
