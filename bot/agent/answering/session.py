@@ -98,4 +98,5 @@ class Session:
             safety=self.bench.workshop.kitchen.safety if self.bench and profile != Profile() else None,
             vocabulary=turn.retriever.vocabulary,
             today=turn.today,
+            kb=turn.retriever.kb,
         )

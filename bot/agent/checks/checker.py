@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.agent.checks import form
 from bot.agent.checks.figures.arithmetic import Scene
 from bot.agent.checks.figures.facts import facts_of
-from bot.agent.checks.figures.model import Figure
+from bot.agent.checks.figures.model import Fact, Figure
 from bot.agent.checks.figures.reading import Reading, read
 from bot.agent.checks.figures.support import Finding, judge
 from bot.agent.checks.figures.units import COUNT
@@ -63,9 +63,15 @@ class Checker:
         """They may grow between two feeds, when a tool has answered."""
         self._grounds = grounds
         self._glossary = glossary_of(grounds.kb, grounds.vocabulary)
-        self.facts = facts_of(grounds, self._glossary)
+        self._facts: list[Fact] | None = None
         self._sources = Sources(grounds, self._glossary)
         self._guard = Guard(grounds)
+
+    @property
+    def facts(self) -> list[Fact]:
+        if self._facts is None:
+            self._facts = facts_of(self._grounds, self._glossary)
+        return self._facts
 
     def feed(self, delta: str) -> list[Verdict]:
         return list(map(self._verdict, self._splitter.feed(delta)))
@@ -123,7 +129,7 @@ class Checker:
         reading = read(form.LINK.sub("", sentence), self._glossary, self._topic)
         if len(reading.figures) > MAX_FIGURES:
             return Verdict("", Fault.MALFORMED, "has too many figures")
-        findings = self._findings(reading)
+        findings = self._findings(reading, marks)
         sentence, marks = _recited(sentence, marks, findings)
         self._under_a_warning = self._under_a_warning and is_item
         problem = next(self._faults(sentence, reading, marks, findings), None)
@@ -139,22 +145,17 @@ class Checker:
             self._shown(sentence, reading, is_general=is_general), cited=tuple(cited), is_general=is_general
         )
 
-    def _findings(self, reading: Reading) -> list[Finding]:
-        words = self._glossary.words(reading.text)
-        if any(words & fact.row for fact in self.facts if fact.portion):
-            self._row_words = words
-        scene = Scene(
-            reading.text, self._row_words, reading.figures, self.facts, self._stated[-12:], self._glossary
-        )
-        return [
-            Finding(f.figure)
-            if f.figure.unit == COUNT
-            and not f.figure.bound
-            and f.figure.low > 1000
-            and self._sources.has_number(f.figure.said)
-            else f
-            for f in (judge(reading, scene) if reading.figures else ())
-        ]
+    def _findings(self, reading: Reading, marks: Sequence[int]) -> list[Finding]:
+        if rows := [fact.row for fact in self.facts if fact.portion]:
+            words = self._glossary.words(reading.text)
+            self._row_words = words if any(words & row for row in rows) else self._row_words
+        at_hand = (self.facts, self._stated[-12:], self._glossary, frozenset(marks))
+        scene = Scene(reading.text, self._row_words, reading.figures, *at_hand)
+        return [Finding(f.figure) if self._is_a_year(f.figure) else f for f in judge(reading, scene)]
+
+    def _is_a_year(self, figure: Figure) -> bool:
+        is_bare = figure.unit == COUNT and not figure.bound
+        return is_bare and figure.low > 1000 and self._sources.has_number(figure.said)
 
     def _faults(
         self, sentence: str, reading: Reading, marks: Sequence[int], findings: Sequence[Finding]

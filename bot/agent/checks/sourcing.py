@@ -2,10 +2,10 @@
 
 import re
 from collections.abc import Collection, Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.agent.checks.figures.reading import Reading
-from bot.agent.checks.form import LINK
+from bot.agent.checks.form import LINK, MARK
 from bot.agent.checks.model import Fault, Grounds, Source
 from bot.agent.checks.sentences import sentences
 from bot.agent.checks.terms import SALT, Glossary, bodies, joined
@@ -54,6 +54,22 @@ def is_past(before: str, after: str, years: Collection[str], *, was_past: bool) 
     return bool(is_withdrawn) or (not following["now"] if following else was_past)
 
 
+# What is read in a source's text is remembered. A member's words never are.
+@lru_cache(maxsize=1024)
+def _terms_of(text: str, glossary: Glossary) -> set[str]:
+    return glossary.terms(text)
+
+
+@lru_cache(maxsize=1024)
+def _named_in(text: str, glossary: Glossary) -> frozenset[str]:
+    return frozenset(name.id for name in glossary.find(joined(fold(text))))
+
+
+@lru_cache(maxsize=1024)
+def _advice_in(text: str, glossary: Glossary) -> tuple[tuple[str, bool], ...]:
+    return tuple(pair for sentence in sentences(text) for pair in stances(sentence, glossary).items())
+
+
 class Sources:
     def __init__(self, grounds: Grounds, glossary: Glossary) -> None:
         self._grounds = grounds
@@ -81,7 +97,7 @@ class Sources:
 
     @cached_property
     def _terms(self) -> dict[int, set[str]]:
-        return {number: self._glossary.terms(self._text_of(s)) for number, s in self.by_number.items()}
+        return {number: _terms_of(self._text_of(s), self._glossary) for number, s in self.by_number.items()}
 
     def _text_of(self, source: Source) -> str:
         paragraphs = (part for text in self._grounds.results for part in text.split("\n\n"))
@@ -89,50 +105,64 @@ class Sources:
 
     @cached_property
     def _all_terms(self) -> set[str]:
-        return self._glossary.terms(self._heard)
+        rest = (
+            part for text in self._grounds.results for part in text.split("\n\n") if not MARK.search(part)
+        )
+        labels = (_terms_of(source.label, self._glossary) for source in self._grounds.sources)
+        return self._glossary.terms("\n".join([*rest, *self._grounds.hearsay])).union(
+            *labels, *self._terms.values()
+        )
 
     def coverage(self, text: str, numbers: Collection[int] | None = None) -> float:
         own = {term for term in self._glossary.terms(text) if not term[0].isdigit()}
         theirs = self._all_terms if numbers is None else set().union(*(self._terms[n] for n in numbers))
         return len(own & theirs) / len(own) if own else 1
 
+    @cached_property
+    def _links(self) -> set[str]:
+        return {link[0].rstrip(".,;:!?*") for link in LINK.finditer(self._supplied)}
+
     def invented(self, sentence: str, reading: Reading) -> Iterator[tuple[Fault, str]]:
         links = (link[0].rstrip(".,;:!?*") for link in LINK.finditer(sentence))
-        known = {link[0].rstrip(".,;:!?*") for link in LINK.finditer(self._supplied)}
-        if any(link not in known for link in links):
+        if any(link not in self._links for link in links):
             yield Fault.SOURCE, "gives a link that was not supplied"
-        heard = fold(self._heard)
-        asked = fold("\n".join(self._grounds.user_words))
         declines = rx(r"\b(?:dont|cant|not|no|only)\b|沒有|無法|不在").search(reading.text)
-        credited = {body.id for body in bodies(f"{heard}\n{asked}" if declines else heard)}
+        unknown = {body.id for body in reading.bodies}
+        labels = (source.label for source in self._grounds.sources)
+        for text in (*labels, self._heard, *(self._grounds.user_words if declines else ())):
+            unknown -= {body.id for body in bodies(fold(text))} if unknown else set()
         is_a_credit = rx(
             r"say|recommend|advis|according|guid|suggest|limit|warn|\d|建議|指出|根據|指引|表示"
         ).search(reading.text)
-        unknown = {body.id for body in reading.bodies} - credited
         names = (match["name"] or match[0] for match in rx(_PROPER_NAME).finditer(fold(sentence)))
         if (unknown and is_a_credit and not (declines and unknown <= {"who", "tw", "us"})) or any(
-            name not in heard and not bodies(name) for name in names
+            name not in fold(self._heard) and not bodies(name) for name in names
         ):
             yield Fault.SOURCE, "names a source that was not supplied"
         if rx(_STUDY).search(reading.text) and not rx(
             r"(?i)stud(?:y|ies)|trial|research|evidence|研究|證據"
-        ).search(heard):
+        ).search(fold(self._heard)):
             yield Fault.SOURCE, "cites research that was not supplied"
+
+    @cached_property
+    def _asked_about(self) -> set[str]:
+        return {name.id for name in self._glossary.find(joined(fold("\n".join(self._grounds.user_words))))}
 
     def miscited(self, sentence: str, reading: Reading, cited: Collection[int], *, has_figures: bool) -> bool:
         """Whether the cited sources are about something else."""
-        text = "\n".join(self._text_of(self.by_number[number]) for number in cited)
-        theirs = {name.id for name in self._glossary.find(joined(fold(text)))}
+        texts = [self._text_of(self.by_number[number]) for number in cited]
+        theirs = {name for text in texts for name in _named_in(text, self._glossary)}
         theirs |= {SALT, "sodium"} if theirs & {SALT, "sodium"} else set()
-        asked = {name.id for name in self._glossary.find(joined(fold("\n".join(self._grounds.user_words))))}
         for name in reading.named:
             is_a_claim = name.kind == "condition" or (name.kind == "nutrient" and not has_figures)
-            is_absent = name.id not in asked and not self._glossary.are_related([name.id], theirs)
-            if is_a_claim and is_absent and (name.kind == "condition" or not reading.nutrients & theirs):
+            is_alone = name.kind == "condition" or not reading.nutrients & theirs
+            is_absent = is_a_claim and is_alone and not self._glossary.are_related([name.id], theirs)
+            if is_absent and name.id not in self._asked_about:
                 return True
         if has_figures or self._glossary.are_related((name.id for name in reading.named), theirs):
             return False
-        return detect_language(text) == detect_language(sentence) and self.coverage(sentence, cited) < _BARELY
+        is_comparable = detect_language("\n".join(texts)) == detect_language(sentence)
+        return is_comparable and self.coverage(sentence, cited) < _BARELY
 
     def only_in_replaced(self, sentence: str) -> bool:
         current = self.by_number.keys() - self.replaced
@@ -145,9 +175,8 @@ class Sources:
     def _stances(self) -> dict[str, set[bool]]:
         found: dict[str, set[bool]] = {}
         for source in (s for s in self._grounds.sources if s.status == "current"):
-            for sentence in sentences(source.text):
-                for name, is_for in stances(sentence, self._glossary).items():
-                    found.setdefault(name, set()).add(is_for)
+            for name, is_for in _advice_in(source.text, self._glossary):
+                found.setdefault(name, set()).add(is_for)
         return found
 
     def contradicted(self, sentence: str) -> bool:

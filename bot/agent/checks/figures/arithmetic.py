@@ -58,6 +58,7 @@ class Scene:
     facts: Sequence[Fact]
     stated: Sequence[Figure]  # in the answer so far, and found to hold
     glossary: Glossary
+    cited: frozenset[int] = frozenset()  # the sentence's marks
 
     def givens(self, unit: str, least: float, most: float) -> list[Figure]:
         """Those of the sentence if it has any: "on 1,800 kcal" leaves no room for another."""
@@ -182,9 +183,9 @@ def _sums(claim: Figure, items: Sequence[Derived], scene: Scene) -> Iterator[Der
     for terms in choices if rx(_SUM).search(scene.text) or len(rows) > 1 else ():
         if len({id(term.facts[0]) for term in terms}) == len(terms) > 1:
             yield _joined(sum(term.figure.low for term in terms), claim, terms)
-    for base, extra in itertools.permutations((item for item in items if item.is_exact), 2):
-        is_for_them = not any(item.figure.who.opposes(claim.who) for item in (base, extra))
-        if extra.figure.is_extra and not base.figure.is_extra and is_for_them:
+    theirs = [item for item in items if item.is_exact and not item.figure.who.opposes(claim.who)]
+    for extra, base in itertools.product([item for item in theirs if item.figure.is_extra], theirs):
+        if not base.figure.is_extra:
             yield _joined(base.figure.low + extra.figure.low, claim, (base, extra))
 
 

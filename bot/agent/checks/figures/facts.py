@@ -1,10 +1,12 @@
 """Every figure that a model was given, with where it came from."""
 
+import functools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from bot.agent.checks.figures.model import Fact, Figure, Origin
+from bot.agent.checks.figures.numbers import has_a_number
 from bot.agent.checks.figures.reading import Reading, read
 from bot.agent.checks.figures.units import HOUSEHOLD, Unit
 from bot.agent.checks.model import Grounds, Source
@@ -19,30 +21,31 @@ _MARK = re.compile(r"\[(\d+)\]")
 _SHARE_OF = re.compile(r"([\d,.]+) / [\d,.–]+ ?([a-zμ]+|[^\x00-\x7f]{1,2})")
 
 
-def body_of(source: Source) -> str | None:
-    return next((body.id for body in bodies(fold(source.label)) if body.id in ("who", "tw", "us")), None)
-
-
 def _spelt_out(text: str) -> str:
     """`protein_g: 17` as "protein 17 g", and "229 / 2,000 mg" with a unit for each."""
-    text = _FIELD.sub(lambda m: f"{m[1].replace('_', ' ')} {m[3]} {m[2]}", text[:MAX_GROUND_CHARS])
+    text = _FIELD.sub(lambda m: f"{m[1].replace('_', ' ')} {m[3]} {m[2]}", text)
     return _SHARE_OF.sub(lambda m: f"{m[1]} {m[2]}{m[0][len(m[1]) :]}", text)
 
 
 def readings(text: str, glossary: Glossary) -> Iterator[Reading]:
     topic: frozenset[str] = frozenset()
-    for sentence in sentences(text):
+    for sentence in sentences(text) if has_a_number(text) else ():
         reading = read(sentence, glossary, topic)
         topic = reading.nutrients or topic
         yield reading
 
 
+@functools.lru_cache(maxsize=2048)
+def _published(text: str, label: str, glossary: Glossary) -> tuple[Figure, ...]:
+    """Only a source's text is remembered, never a member's."""
+    body = next((body.id for body in bodies(fold(label)) if body.id in ("who", "tw", "us")), None)
+    figures = (figure for reading in readings(text, glossary) for figure in reading.figures)
+    return tuple(replace(figure, who=figure.who._replace(body=body)) for figure in figures)
+
+
 def _of_source(source: Source, text: str, glossary: Glossary) -> Iterator[Fact]:
-    body, is_replaced = body_of(source), source.status == "replaced"
-    for reading in readings(text, glossary):
-        for figure in reading.figures:
-            figure = replace(figure, who=figure.who._replace(body=body))
-            yield Fact(figure, "source", source.number, is_replaced)
+    for figure in _published(text, source.label, glossary):
+        yield Fact(figure, "source", source.number, source.status == "replaced")
 
 
 def _is_portion(figure: Figure, glossary: Glossary) -> bool:
@@ -67,12 +70,12 @@ def _of_line(line: str, origin: Origin, glossary: Glossary) -> Iterator[Fact]:
 def _of_results(grounds: Grounds, glossary: Glossary) -> Iterator[Fact]:
     """A paragraph that cites one source is that source's, as the rows of its table are."""
     sources = {source.number: source for source in grounds.sources}
-    for paragraph in (part for text in grounds.results for part in _spelt_out(text).split("\n\n")):
+    for paragraph in (part for text in grounds.results for part in text[:MAX_GROUND_CHARS].split("\n\n")):
         cited = {int(number[:6]) for number in _MARK.findall(paragraph)} & sources.keys()
         if len(cited) == 1:
             yield from _of_source(sources[cited.pop()], paragraph, glossary)
             continue
-        for line in paragraph.splitlines():
+        for line in _spelt_out(paragraph).splitlines():
             yield from _of_line(line, "result", glossary)
 
 
@@ -83,7 +86,9 @@ def _value(fact: Fact) -> tuple[object, ...]:
 def _dated(results: Sequence[Fact], sourced: Sequence[Fact]) -> Iterator[Fact]:
     """Our own account of a change repeats the old figure, which does not make it current."""
     for fact in results:
-        twins = [other for other in sourced if _value(other) == _value(fact)]
+        twins = (
+            [other for other in sourced if _value(other) == _value(fact)] if fact.origin == "result" else []
+        )
         if fact.origin == "result" and twins and all(twin.is_replaced for twin in twins):
             yield replace(fact, is_replaced=True)
         elif fact.origin != "result" or not twins or fact.portion:

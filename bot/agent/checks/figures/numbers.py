@@ -131,3 +131,7 @@ def in_digits(text: str) -> str:
     text = re.sub(r"(?<![\w.])\.(?=\d)", "0.", text)
     text = re.sub(r"(?<![\d./])(?:(\d) )?([1-3])/([2348])(?![\d/])", _fraction, text)
     return _in_english(_in_chinese(text) if re.search(f"[{HAN}]", text) else text)
+
+
+def has_a_number(text: str) -> bool:
+    return bool(re.search(r"\d", text) or re.search(r"\d", in_digits(text)))

@@ -150,6 +150,14 @@ def _ways(
 
 
 def _judge(claim: Figure, reading: Reading, scene: Scene) -> Finding:
+    as_given = [
+        Derived(fact.figure, (fact,))
+        for fact in scene.facts
+        if fact.origin in ("source", "result") and fact.figure.kind == claim.kind
+    ]
+    quoted = Finding(claim, ways=tuple(_ways(claim, as_given, reading, scene)[0]))
+    if quoted.ways and not quoted.is_replaced and (not scene.cited or quoted.holders & scene.cited):
+        return quoted  # as most are, and then no arithmetic is needed
     facts = [fact for fact in scene.facts if fact.origin != "hearsay"]
     items = list(_candidates(claim, facts, scene))
     ours = [item for item in items if any(fact.origin != "user" for fact in item.facts)]
