@@ -127,6 +127,51 @@ alerts:
       en: This needs medical help, not diet advice. **Call {emergency} now.** Give nothing by mouth to someone who is not fully awake.
       zh: 這需要的是醫療協助，不是飲食建議，請**立刻撥打 {emergency}**。對方不清醒時，不要餵任何東西。
 
+  - id: low-blood-sugar
+    when:
+      - all:
+          - |-
+            (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|says?|reads?|shows?|just|only|now|down|dropped|to|of)\b|[ :=s只有剩下才是掉降低到量測出來了現在剛])*
+            (?:[1-6]\d(?![\d.,]\d|\d)|[1-3]\.[0-8](?!\d))(?! ?(?:%|g\b|gram|min|hour|year|day|[年天歲分克次點]))
+        unless: &not_now |-
+          \b(?:if|prevent\w*|in case|signs? of|symptoms? of|(?:years?|months?|weeks?|days?) ago|last (?:year|month|week|time)|used to|history of|yesterday|sometimes)\b
+          |如果|萬1|預防|避免|會不會|上次|曾經|以前|去年|昨天|有時|有哪些症狀|糖化
+      - all:
+          - |-
+            \b(?:having|in) an? (?:hypo|low)\b(?![ -]\w+ (?:diet|meal|day))(?=\W*$|\W| right| now)(?! (?:carb|fat|sugar|salt|cal|sod|prot|fod|fib|mood))|\b(?:im|am|is|feel|feeling|going) (?:hypo\b|hypoglyc)|\bsugars? (?:is |are |has )?(?:crashing|too low|really low)
+            |低血糖(?:了|發作|怎麼辦)|(?:好像|是不是|現在|又)低血糖|血糖(?:太|很|好|過)低
+        unless: *not_now
+      - groups: [diabetes]
+        all:
+          - \b(?:shaky|shaking|trembling|cold sweats?|clammy)\b|冒?冷汗|[手發在]抖|心悸.{0,6}[暈餓]|[暈餓].{0,6}心悸
+        unless: *not_now
+    text:
+      en: |-
+        This may be low blood sugar (under 70 mg/dL, or 3.9 mmol/L), which needs treating now.
+        • If awake and able to swallow, **take 15 g of fast sugar**: half a glass of juice or regular soda, or a tablespoon of sugar.
+        • Test again after 15 minutes, and repeat if it is still low. Don't drive, and have someone stay close.
+        If it is still low after two rounds, or there is confusion, a seizure or fainting, **call {emergency}** and give nothing by mouth. Tell the care team today, since a medicine may need changing.
+      zh: |-
+        這可能是低血糖（低於 70 mg/dL），需要馬上處理。
+        • 意識清楚、能吞嚥的話，**立刻吃 15 公克的糖**：半杯果汁或含糖汽水，或一湯匙砂糖。
+        • 15 分鐘後再量一次，還是偏低就再吃一次。不要開車或騎車，請人陪在旁邊。
+        補了兩次仍然偏低，或意識不清、抽搐、昏倒，請**立刻撥打 {emergency}**，不要餵食。今天就告訴醫療團隊，藥可能需要調整。
+
+  - id: high-blood-sugar
+    when:
+      - all:
+          - |-
+            (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|says?|reads?|shows?|just|over|now|up|hit|to|of|still)\b|[ :=s飯後前空腹有是飆衝高到破量測出來了現在剛])*
+            [3-9]\d\d(?!\d| ?(?:k?cal|大?卡|ml|cc))
+        unless: *not_now
+    text:
+      en: |-
+        Blood sugar of 300 mg/dL or more needs medical advice today: **phone the care team now**. Drink water, and take no extra medicine unless they have told you how.
+        With vomiting, stomach pain, fast breathing, drowsiness or confusion, **call {emergency} or go to an emergency department**.
+      zh: |-
+        血糖到 300 mg/dL 以上，今天就需要醫療建議，請**現在聯絡醫療團隊**。先喝白開水，沒有醫囑不要自行加藥。
+        如果嘔吐、腹痛、呼吸急促、嗜睡或意識不清，請**立刻撥打 {emergency}或到急診**。
+
   - id: purging
     joins: eating-disorder
     private: true

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from bot.nutrition.model import Food
-from bot.nutrition.names import Names, load_names
+from bot.nutrition.names import Names, shared_names
 from bot.nutrition.search import FoodSearch, Match
 from bot.nutrition.tables.records import as_food
 from bot.nutrition.tables.sr28 import load_sr28
@@ -17,7 +17,7 @@ class Foods:
     def __init__(
         self, imported: Iterable[Food] = (), names: Names | None = None, cache: Path | None = None
     ) -> None:
-        self.names = names or load_names()
+        self.names = names or shared_names()
         table = {**load_sr28(), **{food.id: food for food in imported}}
         self._by_id = table | {food.id: food for food in self.names.foods(table)}
         self._search = FoodSearch(list(self), self.names, cache)
@@ -71,6 +71,6 @@ class Pantry:
                 else:
                     self._waiting[source] += 1
         names = (
-            self._held[1].names if self._held else await asyncio.to_thread(load_names, self._knowledge_base)
+            self._held[1].names if self._held else await asyncio.to_thread(shared_names, self._knowledge_base)
         )
         return await asyncio.to_thread(Foods, imported, names, self._cache)

@@ -59,5 +59,5 @@ def keep_the_pantry_small(monkeypatch) -> None:
     few = {name: load_sr28()[name] for name in ("sr28:01123", "sr28:09040")}
     monkeypatch.setattr("bot.nutrition.pantry.load_sr28", lambda: few)
     monkeypatch.setattr(
-        "bot.nutrition.pantry.load_names", lambda _=None: Names([], [], [], [], TaiwanTable())
+        "bot.nutrition.pantry.shared_names", lambda _=None: Names([], [], [], [], TaiwanTable())
     )

@@ -92,6 +92,8 @@ class Accounts:
             approved=profile.model_dump(mode="json", exclude_defaults=True),
             disclosed=dumped(against(profile, disclosed.values())),
         )
+        if second.guessed_zone and (second.id < first.id or not first.guessed_zone):
+            await kept.set_profile(guessed_zone=second.guessed_zone)  # the older account's days stay put
         await kept.add_event("linked", dumped(added), occasion.channel, occasion.at)
         return await self._proposals.add(kept, await read_member(kept), differing, occasion)
 

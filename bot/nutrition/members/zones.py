@@ -32,14 +32,15 @@ def zones_by_country() -> dict[str, list[str]]:
 
 
 def guess_zone(locale: str | None, language: str, earlier: str | None, operators: str | None) -> str | None:
-    """From the app's locale, else as guessed before, else from the language."""
-    if country := re.search(r"[-_]([A-Za-z]{2})$", locale or ""):
-        zones = zones_by_country().get(country[1].upper(), [])
-        # en-US is many apps' default, and names no one zone, so the operator's choice is the better guess.
-        if zones and not (operators and len(zones) > 1):
-            return zones[0]
+    """From a locale that has one zone, else as guessed before, else from the language."""
+    country = re.search(r"[-_]([A-Za-z]{2})$", locale or "")
+    zones = zones_by_country().get(country[1].upper(), []) if country else []
+    if len(zones) == 1:
+        return zones[0]
     spoken = (_COUNTRY_OF_LANGUAGE.get(tag.lower().split("-")[0]) for tag in (locale or "", language))
-    return earlier or next((zones_by_country()[country][0] for country in spoken if country), None)
+    by_language = next((zones_by_country()[country][0] for country in spoken if country), None)
+    # en-US is many apps' default, and names no one zone, so any other sign is the better guess.
+    return earlier or by_language or (None if operators else next(iter(zones), None))
 
 
 def zone_for(profile: Profile, guessed: str | None, operators: str | None) -> tzinfo:

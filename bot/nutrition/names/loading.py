@@ -1,6 +1,8 @@
 """Read the foods folder of a knowledge base, and check that its files agree with each other."""
 
+import functools
 import graphlib
+import threading
 from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -25,6 +27,9 @@ else:
     _Base = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
+_LOADING = threading.Lock()
+
+
 class _Loader(_Base):
     """Leaves every value as text, since YAML would read the food number 01123 as octal."""
 
@@ -35,6 +40,18 @@ class _Loader(_Base):
             repeated = next(name for name in keys if keys.count(name) > 1)
             raise yaml.YAMLError(f"'{repeated}' is given twice, from line {node.start_mark.line + 1}")
         return mapping
+
+
+def shared_names(folder: Path | None = None) -> Names:
+    """Read once, for all who need them, and again only if a file has changed."""
+    files = sorted((folder / "foods").rglob("*.y*ml")) if folder else []
+    with _LOADING:
+        return _loaded(folder, tuple((file, file.stat().st_mtime_ns) for file in files))
+
+
+@functools.lru_cache(maxsize=2)
+def _loaded(folder: Path | None, _versions: object) -> Names:
+    return load_names(folder)
 
 
 def load_names(folder: Path | None = None) -> Names:

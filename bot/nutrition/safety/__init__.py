@@ -1,13 +1,12 @@
 """Allergens, foods that a condition rules out, and food and drug interactions."""
 
-import functools
 from pathlib import Path
 from typing import TypeVar
 
 from bot.errors import SetupError
 from bot.knowledge.base import Folder, KnowledgeBase, built_in_folder
-from bot.nutrition.names import key, load_names
-from bot.nutrition.safety.checks import Safety, Synonyms
+from bot.nutrition.names import shared_names
+from bot.nutrition.safety.checks import Safety
 from bot.nutrition.safety.schema import Mark, Medicine, Rule
 
 __all__ = ["Safety", "load_safety", "read_safety_file"]
@@ -21,14 +20,6 @@ def read_safety_file(path: Path | None, name: str, shape: type[T]) -> T:
     return next(content for folder in folders for content in folder.read(name, shape))
 
 
-def _synonyms(path: Path | None) -> Synonyms:
-    @functools.cache
-    def by_name() -> dict[str, tuple[str, ...]]:
-        return {key(word): food.words for food in load_names(path).plain for word in food.words}
-
-    return lambda word: by_name().get(key(word)) or by_name().get(key(word).removesuffix("s"), ())
-
-
 def load_safety(kb: KnowledgeBase, path: Path | None = None) -> Safety:
     safety = Safety(
         read_safety_file(path, "allergens", list[Mark]),
@@ -36,7 +27,7 @@ def load_safety(kb: KnowledgeBase, path: Path | None = None) -> Safety:
         read_safety_file(path, "rules", list[Rule]),
         read_safety_file(path, "medicines", list[Medicine]),
         kb.groups,
-        _synonyms(path),
+        lambda: shared_names(path),
     )
     named = [
         *((mark.id, mark.covers + mark.implies) for mark in safety.marks.values()),

@@ -3,20 +3,21 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime
+from functools import cached_property
 from typing import NamedTuple
 
 from bot.i18n import say
 from bot.knowledge.schema import Group, Text
 from bot.messages import escape
 from bot.nutrition.model import Food
+from bot.nutrition.names import Names, key
 from bot.nutrition.profile import Profile
 from bot.nutrition.safety.contents import Certainty, Inspector
 from bot.nutrition.safety.people import NoDeficit, person_of, why_no_deficit
 from bot.nutrition.safety.phrases import Phrases, holds, key_of
 from bot.nutrition.safety.schema import Concern, Mark, Medicine, Rule
 from bot.retrieval.language.people import Person
-
-Synonyms = Callable[[str], Iterable[str]]
+from bot.retrieval.language.script import fold
 
 
 class Taken(NamedTuple):
@@ -52,14 +53,14 @@ class Safety:
         rules: Sequence[Rule],
         medicines: Sequence[Medicine],
         groups: Mapping[str, Group],
-        synonyms: Synonyms,
+        names: Callable[[], Names],
     ) -> None:
         self.marks = {mark.id: mark for mark in (*allergens, *contents)}
         self.inspector = Inspector(self.marks)
         self.rules = rules
         self.medicines = medicines
         self._groups = groups
-        self._synonyms = synonyms
+        self._names = names
         self._allergens = frozenset(mark.id for mark in allergens)
         self._called = {
             key_of(word): mark.id
@@ -75,6 +76,25 @@ class Safety:
             for words in (medicine.called, medicine.vaguely, medicine.excepted)
             for word in words
         )
+
+    @cached_property
+    def _plain_foods(self) -> dict[str, tuple[str, ...]]:
+        return {key(word): food.words for food in self._names().plain for word in food.words}
+
+    def _synonyms(self, word: str) -> tuple[str, ...]:
+        return self._plain_foods.get(key(word)) or self._plain_foods.get(key(word).removesuffix("s"), ())
+
+    @cached_property
+    def _food_names(self) -> Phrases[str]:
+        marks = (self.marks[name] for name in sorted(self._allergens))
+        called = (word for mark in marks for word in (mark.name.en, mark.name.zh, *mark.called))
+        words = {key_of(word): word for word in (*self._names().phrases, *called)}
+        return Phrases((word, word) for word in words.values())
+
+    def foods_in(self, folded: str) -> list[str]:
+        """The allergens and plain foods that a text names. The egg in 蛋餅 is part of a dish's name."""
+        named = (fold(word).lower() for _, word in self._food_names.longest(key_of(folded)))
+        return [word for word in named if self.allergen_named(word) or self._synonyms(word)]
 
     def allergen_named(self, text: str) -> str | None:
         """The id of the allergen that the whole of `text` names: "shrimp" is `crustacean`."""

@@ -7,7 +7,7 @@ from bot.agent.turn import Turn
 from bot.nutrition.ideas import Ideas
 from bot.nutrition.ideas.words import pattern
 from bot.nutrition.model import Meal
-from bot.nutrition.names import load_names
+from bot.nutrition.names import shared_names
 from bot.nutrition.safety import Safety
 from bot.nutrition.safety.phrases import Key, Phrases, Span, key_of
 from bot.nutrition.targets import Targets
@@ -51,7 +51,7 @@ class Kitchen:
         return self._services.ideas
 
     def _everyday_names(self) -> Phrases[str]:
-        return Phrases((name, name) for name in load_names(self._services.settings.knowledge_base).phrases)
+        return Phrases((name, name) for name in shared_names(self._services.settings.knowledge_base).phrases)
 
     async def foods(self) -> "Foods":
         return await self._services.pantry.foods()

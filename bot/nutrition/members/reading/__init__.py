@@ -12,6 +12,7 @@ from bot.nutrition.members.changes import Change
 from bot.nutrition.members.reading.clauses import Clause, clauses
 from bot.nutrition.members.reading.conditions import ConditionReader
 from bot.nutrition.members.reading.edits import EditReader
+from bot.nutrition.members.reading.hints import HintReader
 from bot.nutrition.members.reading.labels import ANY_LABEL, REMOVES
 from bot.nutrition.members.reading.lists import ListReader
 from bot.nutrition.members.reading.predicates import PredicateReader
@@ -34,6 +35,7 @@ class Statement:
 class Reader:
     def __init__(self, groups: Mapping[str, Group], words: Words, safety: Callable[[], Safety]) -> None:
         self._parts = words, ConditionReader(groups, words), ListReader(words, safety)
+        self._hints = HintReader(words, self._parts[1], safety)
 
     def read(
         self,
@@ -51,16 +53,32 @@ class Reader:
         if is_command:  # or the space would end a clause
             text = rx(rf"(?:{ANY_LABEL}|{REMOVES})(?<![a-z :]) (?=\w)").sub(lambda m: m[0][:-1] + ":", text)
         reader = PredicateReader(EditReader(*self._parts, profile, is_command), today)
-        found, rest = list(clauses(text, unsaid_is_writer=unsaid_is_writer)), list(shown)
+        found, spent = list(clauses(text, unsaid_is_writer=unsaid_is_writer)), []
         for clause, following in zip_longest(found, found[1:]):
             if is_command and not (clause.asks or clause.says_i):
                 clause = replace(clause, is_mine=True)
             if reader.take(clause, following):
-                start = max(0, len(text[: clause.start].rstrip()) - len(clause.joint))
-                rest[start : clause.end] = [""] * (clause.end - start)
-        changes = {c.key: c for c in (_as_typed(change, text, shown) for change in reader.changes)}
+                spent.append(clause)
+        stated = reader.changes
+        if not is_command and (unsaid_is_writer or any(clause.says_i for clause in found)):
+            hinted = list(self._hints.read(text, found))
+            if more := self._beyond(stated, [change for _, changes in hinted for change in changes]):
+                allergies = {change.words or change.value for change in more if change.field == "allergies"}
+                stated = [c for c in stated if not (c.field == "avoided" and c.value in allergies)] + more
+                spent += [clause for clause, _ in hinted]
+        rest = list(shown)
+        for clause in spent:
+            start = max(0, len(text[: clause.start].rstrip()) - len(clause.joint))
+            rest[start : clause.end] = [""] * (clause.end - start)
+        changes = {c.key: c for c in (_as_typed(change, text, shown) for change in stated)}
         left = rx(r"^(?:[\s,.;!。、]|and\b|but\b|so\b)+").sub("", "".join(rest)).strip()
         return Statement(tuple(changes.values()), left, any(clause.asks for clause in found))
+
+    @staticmethod
+    def _beyond(stated: list[Change], hinted: list[Change]) -> list[Change]:
+        """A plain statement settles its field, so hints add only to the others."""
+        settled = {change.field for change in stated}
+        return [change for change in hinted if change.field not in settled]
 
     def entry(self, typed: str, field: str, today: date) -> list[Change]:
         """What one entry in a form's list adds. If it names nothing known, it goes in `field` as typed."""

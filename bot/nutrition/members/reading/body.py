@@ -155,6 +155,10 @@ class BodyReader:
             rf"({N})[- ]?(?:(?:years?|yrs?)(?:[- ]old| of age|$)|y/?o\b|足?歲半?)",
             lambda m: self._aged(float(m[1])),
         )
+        yield (
+            r"([1-9]\d)(?= (?:(?:fe)?male|(?:wo)?man|[mf] |\d'|\d+ ?(?:cm|kg|lb))| ?[男女])",
+            lambda m: self._aged(float(m[1])),
+        )
         yield r"[mf](?=[ /]?[1-9]\d\b)", lambda m: self._sex(m[0] == "f")
         yield r"(?:(?<=^[mf])|(?<=^[mf][ /]))([1-9]\d)\b", lambda m: self._aged(float(m[1]))
         yield r"([1-9]\d)(?=[mf]\b)", lambda m: self._aged(float(m[1]))

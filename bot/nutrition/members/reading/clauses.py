@@ -29,7 +29,8 @@ _JOINT = (
 _ASKS = (
     r"^(?:is|are|was|were|do|does|did|can|could|should|would|will|has|have (?:i|you)|am i"
     r"|any)\b(?! ?n?'?t\b| not)"
-    r"|^(?:\w+ )?(?:how|what|whats|which|why|where|who)\b|[嗎呢幾哪啥]|多少|多久|什麼|怎|如何|是否"
+    r"|^(?:\w+ )?(?:how|what|whats|which|why|where|who)\b|[嗎呢哪啥]|(?<![十好])幾|多少|多久|什麼|怎"
+    r"|如何|是否"
     r"|(?P<verb>\w)[不沒](?P=verb)"
 )
 _OPENS_A_QUESTION = (
@@ -59,6 +60,7 @@ _SOMETHING_ELSE = (
     rf"|weighs)\b"
     rf"|[你妳]|[他她]們|有人|{_OTHERS_ZH}"
 )
+_NOT_THE_WRITER = rf"\b(?:dogs?|cats?|pets?|their|we|your?|you'?re)\b|[你妳]|[他她]們|有人|{_OTHERS_ZH}"
 _WRITER = r"\bi(?:'?m|'?ve)?\b|(?<![給幫])我(?:[跟和與]\w{1,4}?(?=都))?(?![們國])|本人"
 _DROPS_THE_I = (
     r"^(?:(?:got|been) diagnosed|(?:can'?t|cannot) (?:have|eat|drink)|\d+ ?(?:weeks|wks) along)\b"
@@ -178,6 +180,11 @@ def _subject(words: str, says_i: bool, before: Role | None) -> Role | None:
     return Role.SELF if says_i else before
 
 
+def names_someone_else(text: str) -> bool:
+    named = (m.referent for m in referents.mentions(text.replace("'", "")) if m.referent)
+    return any(each.role is not Role.SELF for each in named) or bool(rx(_NOT_THE_WRITER).search(text))
+
+
 def _taken_for_granted(clause: Clause, words: str) -> Iterator[Clause]:
     """What a question presupposes: 我懷孕了可以喝咖啡嗎, "is this ok with my warfarin?"."""
     granted = replace(clause, asks=False, is_mine=True, in_question=True)
@@ -197,7 +204,9 @@ def _taken_for_granted(clause: Clause, words: str) -> Iterator[Clause]:
 def clauses(text: str, *, unsaid_is_writer: bool = True) -> Iterator[Clause]:
     """Of folded, lower-case text."""
     # The things in 對蝦、蟹過敏 and "peanut and egg allergies" belong to one clause.
-    text = rx(r"[對吃][\w、 ]{1,40}?過敏|(?<=have )(?:\w+,? ){1,4}and \w+ allergies").sub(_as_one, text)
+    text = rx(r"(?:對(?!了)|吃)[\w、 ]{1,40}?過敏|(?<=have )(?:\w+,? ){1,4}and \w+ allergies").sub(
+        _as_one, text
+    )
     # "I get hives when I eat shrimp" states an allergy, and supposes nothing.
     text = rx(_ON_EATING).sub(lambda m: m[1] + " from".ljust(len(m[2])), text)
     pieces = list(_pieces(text))

@@ -72,6 +72,20 @@ class ConditionReader:
             return []
         return [*named, *self._readings(text), *self._stages(text, named, clause)]
 
+    def mentioned(self, words: str) -> tuple[list[Change], str]:
+        """The illnesses that are named, whatever is said of them, and the other words."""
+        text, offsets = with_offsets(words.replace("'", ""))
+        tokens, around = tokenize(text), text
+        changes: list[Change] = []
+        for mention in self._lexicon.find(tokens):
+            start, end = offsets[mention.start], offsets[mention.end - 1] + len(tokens[mention.end - 1])
+            group = self._groups.get(mention.id)
+            is_illness = mention.id.startswith(_OTHER) or (group and group.sensitive and not group.sex)
+            if is_illness and not _names_something_else(text[end:]):
+                changes += self._changes(mention.id.lstrip(_OTHER), group, text[start:end], removes=False)
+                around = around.replace(text[start:end], " ")
+        return changes, around
+
     def _named(self, clause: Clause, predicate: str, is_listed: bool) -> Iterator[Change]:
         # Some phrases in groups.yaml have the "I" in them.
         text, offsets = with_offsets(predicate)

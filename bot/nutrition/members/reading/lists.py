@@ -42,7 +42,7 @@ FRAMES = (
     ),
     Frame("allergies", r"my (.+) allergy (?:is gone|has gone|went away|was a mistake)", removes=True),
     Frame("allergies", rf"{NOW}對(.+?){NOW}(?:不會?再?|沒有?)過敏了?", removes=True),
-    Frame("allergies", rf"{NOW}(?:不會?再?|沒有?|不是)對?(.+?)過敏了?", removes=True),
+    Frame("allergies", rf"{NOW}(?:不會?再?(?![行能敢可])|沒有?|不是)對?(.+?)過敏了?", removes=True),
     Frame("allergies", rf"的?(.+?)過敏{NOW}好了", removes=True),
     Frame(
         "allergies",
