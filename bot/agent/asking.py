@@ -58,12 +58,21 @@ def ask(turn: Turn, *, about_changes: bool) -> Turn:
         return _alerting(turn, alert, about)
     if is_a_fact:
         return _noting(turn, question, recalled, refines=bool(before.subject) and before.is_fresh(turn.now))
+    if _is_about_a_document(question) and not follows_up:
+        return replace(turn, context=context.model_copy(update={"subject": text}), question=question)
     if recalled.carried:
         turn = replace(turn, closing="\n".join(_whom_it_is_for(turn, question, recalled)))
     if follows_up:
         return _following_up(turn, replace(question, person=recalled.person))
     context = context.model_copy(update={"subject": text})
     return replace(turn, context=context, question=replace(question, person=recalled.person))
+
+
+def _is_about_a_document(question: Question) -> bool:
+    """What is new in an edition is the same for everyone."""
+    is_named = bool(question.authorities or question.timing.years)
+    is_general = not (question.about.person or question.about.referent or question.own_subjects)
+    return question.timing.intent is Intent.HISTORY and is_named and is_general
 
 
 def _recall(turn: Turn, question: Question, *, is_a_fact: bool, follows_up: bool) -> tuple[Recalled, Context]:

@@ -14,7 +14,11 @@ _CONTINUES = re.compile(
     r"^\W*(?:(?:ok(?:ay)?|thanks|so|but)\W+)*(?:and|also|what about|how about|what if|same for|then)\b"
     r"|^\W*(?:那|还有|另外|如果|换成)|呢\W*$"
 )
-_REFERS_BACK = re.compile(r"\b(?:it|its|that|this|they|them|those|these)\b|这|那|它")
+_REFERS_BACK = re.compile(
+    r"\b(?:it|that|they|them|those|these)\b|(?:^|\b(?:is|are|s|about|of|to) )its\b"
+    r"|\bthis\b(?! (?:week|month|morning|evening|afternoon))"
+    r"|这(?!一?个?(?:[周餐月]|礼拜|星期|几天))|那|它"
+)
 _ASKS_WHAT_TO_EAT = re.compile(
     r"\b(?:what|which)\b(?! about| if).*\b(?:eat|avoid|drink|feed|foods?)\b|\bdiet\b"
     r"|怎么[吃办喂]|[吃喝补意免缺充](?:什么|哪些|啥)|饮食|禁忌|忌口"
@@ -53,7 +57,10 @@ def is_follow_up(text: str, question: Question) -> bool:
     folded = fold(text).lower()
     if question.own_subjects or (question.person and _ASKS_WHAT_TO_EAT.search(folded)):
         return False
-    if _CONTINUES.search(folded) or _REFERS_BACK.search(folded):
+    if _CONTINUES.search(folded):
+        return True
+    # A remark of some length has an "it" or a "that" of its own.
+    if _REFERS_BACK.search(folded) and (question.asks or question.aspects or len(question.words) < 2):
         return True
     signals = (
         question.person

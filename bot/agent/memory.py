@@ -121,6 +121,10 @@ class Memory:
             return Recalled(
                 replace(me, groups=me.groups - (party.denied - self._recorded.groups)), is_me=True
             )
+        me = self._me.person(self._now)
+        if said == Person(groups=said.groups) and said.groups <= me.groups:
+            self._focused = False
+            return Recalled(me, is_me=True)  # 糖尿病可以吃水果嗎, from someone who has it
         self._turn_to(Known(), party)
         is_a_condition = any(self._groups[name].sensitive for name in said.groups)
         self._focused = said.has_exact_age or (party.sets_the_scene and (is_a_condition or said.is_child))

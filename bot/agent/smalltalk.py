@@ -13,7 +13,7 @@ _HELP = (
     r"help(?: me)?|what (?:else )?(?:can|do) you (?:do|know|help (?:me )?with)(?: for me)?|who are you"
     r"|what are you|what is this(?: bot)?|how (?:do i use|does) (?:this|you|it)(?: bot)?(?: work)?"
     r"|what can i ask(?: you)?(?: about)?|(?:how )?can you help(?: me)?|are you an? \w+"
-    r"|[你妳您](?:是谁|是什么|有(?:什么|哪些)功能)"
+    r"|[你妳您](?:是谁|是不?是?(?:真人|人|机器人|ai)|是什么|有(?:什么|哪些)功能)"
     r"|[你妳您](?:会|能|可以)(?:帮我)?(?:做|帮|回答)?些?(?:什么|啥|哪些)(?:事|忙|问题)?"
     r"|我?可以问你?(?:什么|哪些)(?:问题)?|要?怎么使?用|如何使用|使用说明|说明|帮助|功能"
 )
@@ -31,15 +31,29 @@ _KINDS = {
     "help": re.compile(rf"(?:{_GREETING} ?)?(?:请问)?(?:{_HELP})[呢啊吗]?"),
     "thanks": re.compile(rf"(?:(?:{_LAUGH}) ?)?(?:(?:{_THANKS}){_PARTICLES} ?)+"),
     "laugh": re.compile(rf"(?:{_LAUGH})(?: (?:{_LAUGH}))*"),
+    "wishes": re.compile(
+        rf"(?:happy (?:new year|holidays|\w+day)|merry (?:christmas|xmas)|\w{{2,4}}快乐|恭喜发财"
+        rf"|新年好){_PARTICLES}"
+    ),
+    "go_on": re.compile(
+        r"(?:(?:u+[mh]+|hm+|er+m?|so|wait|(?:i have a |quick |one more )?question"
+        r"|can i ask(?: you)?(?: something)?"
+        rf"|那个|[欸诶呃]|就是|等等|我?[想要]?请?问(?:一下|个问题|你)?|我有(?:一?个)?问题"
+        rf"|不好意思){_PARTICLES} ?)+"
+    ),
     "goodbye": re.compile(rf"(?:(?:{_THANKS}) ?)?(?:{_GOODBYE}){_PARTICLES}"),
 }
 _DECISIONS = {
     "approve": re.compile(
-        r"(?:yes|yeah|yep|y|ok|okay|sure|approved?|confirm|correct)(?: please| thanks)?|(?:好的?"
-        r"|是的?|对|要|同意|确[认定]|可以|没错)[啊呀喔哦]?"
+        r"(?:yes|yeah|yep|yup|ya|y|ok|okay|sure|approved?|confirm|correct)(?: please| thanks)?|(?:好的?"
+        r"|是的?|对|要|同意|确[认定]|可以|没错|嗯+|恩+|对对+|好好+|没问题)[啊呀喔哦啦]?"
     ),
     "reject": re.compile(r"(?:no|nope|n|reject|cancel)(?: thanks)?|不[要用对是]?了?|拒绝|取消"),
 }
+_ON_ALL = re.compile(
+    r"(?:(?P<approve>(?:approve|yes to) (?:them )?(?:all|both)|(?:全部|全|都)+同意)"
+    r"|(?P<reject>(?:reject|no to) (?:them )?(?:all|both)|(?:全部|全|都)+拒绝))\W*"
+)
 _LONGEST = 60
 
 
@@ -47,6 +61,11 @@ def decision_in(text: str) -> str | None:
     """approve or reject, if the message is a plain yes or no."""
     words = " ".join(re.findall(r"[^\W_]+|\?", fold(text).lower()))
     return next((name for name, pattern in _DECISIONS.items() if pattern.fullmatch(words)), None)
+
+
+def decision_on_all(text: str) -> str | None:
+    found = _ON_ALL.fullmatch(fold(text[:_LONGEST]).lower())
+    return found and found.lastgroup
 
 
 def is_a_firm_yes(text: str) -> bool:

@@ -6,11 +6,12 @@ from dataclasses import replace
 from bot.agent.commands import HANDLERS, Call
 from bot.agent.member import located
 from bot.agent.regions import region_for, region_of
-from bot.agent.smalltalk import decision_in, is_a_firm_yes, small_talk
+from bot.agent.smalltalk import decision_in, decision_on_all, is_a_firm_yes, small_talk
 from bot.agent.turn import Turn
 from bot.commands import parse_command
 from bot.i18n import LANGUAGES, language_of_locale, say
 from bot.messages import Reply
+from bot.retrieval.language.colloquial import plainer
 from bot.retrieval.language.script import detect_language, fold
 from bot.settings import Settings
 
@@ -87,11 +88,13 @@ def understand(turn: Turn, settings: Settings, skilled: Container[str | None] = 
         return replace(turn, command=command, reply=outcome.reply, preferences=preferences, context=context)
     if command not in (None, "ask", "changes"):
         return _saying(turn, "input.unknown_command")
-    return replace(turn, command=command)
+    return replace(turn, command=command, text=plainer(text))
 
 
 def _as_an_answer(turn: Turn, text: str) -> tuple[str, str] | None:
     """The command and argument that a plain yes or no stands for."""
+    if decision := decision_on_all(text):
+        return decision, "all"
     if not (decision := decision_in(text)):
         return None
     if turn.context.asked_to_forget:

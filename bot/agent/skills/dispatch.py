@@ -62,6 +62,8 @@ async def _offer(turn: Turn, asked: Turn, skills: Sequence[Skill]) -> Turn:
         heard = (await skill.hear(heard) if heard.text else None) or heard
         if heard.reply:
             return replace(heard, answered_by=skill.commands)
+        if heard.command != turn.command:  # the words stand for a command
+            return await next(each for each in skills if heard.command in each.commands).run(heard)
         if heard.member != asked.member:
             asked = ask(turn.with_member(heard.member), about_changes=False)
             heard = replace(_unanswered(asked, turn), text=heard.text, addenda=heard.addenda)

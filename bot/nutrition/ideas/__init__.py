@@ -39,10 +39,15 @@ class Ideas:
         check = self._safety.checker(narrowed, today)
         if wish.is_for_slimming:
             wish = replace(wish, nutrients={**wish.nutrients, "energy_kcal": False})
-        candidates = dict.fromkeys(offered(self.menu, wish, foods, region))
-        if wish.is_to_avoid:
-            return rank(wish, candidates)
-        return rank(wish, (f for f in candidates if not any(found.bars_suggesting for found in check(f))))
+        candidates = [
+            food
+            for food in dict.fromkeys(offered(self.menu, wish, foods, region))
+            if wish.is_to_avoid or not any(found.bars_suggesting for found in check(food))
+        ]
+        for _ in range(wish.lists_seen):
+            seen = rank(wish, candidates)
+            candidates = [food for food in candidates if food not in seen]
+        return rank(wish, candidates)
 
     def suggest(
         self, text: str, foods: "Foods", profile: Profile | None = None, region: str | None = None

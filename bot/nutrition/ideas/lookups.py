@@ -11,6 +11,7 @@ _ALL = r"(?:nutrition(?:al)?(?: facts| info\w*| values?| content)?|nutrients|mac
 _ALL_ZH = "(?:營養(?:成[分份]|價值|素|標示)?)"
 _ROUGHLY = "(?:[裡中][面頭]?|的|大[概約]|約|總共|到底|會|[是有含量 ]){0,8}"
 _HOW_MUCH = "(?:多少|幾)(?:毫克|公?克|mg|g)?的?"
+_GLUCOSE = "血糖|升糖|blood sugar|diabetes"
 _ADJECTIVE = "(?:healthier|better|worse|more fattening)"
 
 # These say outright that a food is meant.
@@ -25,6 +26,9 @@ _OUTRIGHT = (
 )
 # These do only if the words are an everyday food's name.
 _IF_A_FOOD = (
+    rf"(?P<a>.+?)(?:跟|和|與|還是| )(?P<b>.+?)[ ,]*哪一?[個種樣].{{0,5}}(?:{_GLUCOSE}).{{0,4}}",
+    rf"(?:which is|is|what'?s) (?:better|worse) for (?:my )?(?:{_GLUCOSE})[ ,:]+(?P<a>.+?) or (?P<b>.+)",
+    rf"(?P<a>.+?) (?:or|vs) (?P<b>.+?),? for (?:my )?(?:{_GLUCOSE})",
     r"(?:compare )?(?P<a>.+?) (?:vs\.?|versus|compared (?:to|with)) (?P<b>.+?)"
     rf"(?: (?:for )?(?:{_N}|{_ALL}))?",
     rf"compare (?:the )?(?:{_N} (?:in|of) )?(?P<a>.+?) (?:and|with|to) (?P<b>.+)",
@@ -52,7 +56,7 @@ _IF_A_FOOD = (
 )
 _FORMS = [(re.compile(fold(form)), form in _OUTRIGHT) for form in (*_OUTRIGHT, *_IF_A_FOOD)]
 _WORTH_READING = pattern(
-    ANY_NUTRIENT, r"vs|versus|compar|nutri|macros|health|better|worse|fatten|營養|哪|誰|比較"
+    ANY_NUTRIENT, r"vs|versus|compar|nutri|macros|health|better|worse|fatten|diabetes|營養|哪|誰|比較"
 )
 _OPENING = pattern(
     r"^(?:\W|(?:hi|hey|ok|so|and|please|roughly|about|"
@@ -83,6 +87,7 @@ class Lookup:
     is_outright: bool = True
     asks_level: bool = False  # "is it high in sodium?"
     asks_which_is_better: bool = False  # which is more than a table can say
+    asks_of_blood_sugar: bool = False
 
     def as_text(self) -> str:
         """Words that `read_lookup` reads as the same foods and nutrients."""
@@ -130,6 +135,8 @@ def _read(text: str, folded: str) -> Lookup | None:
             for start, end in spans:
                 around = around[:start] + " " * (end - start) + around[end:]
             foods = tuple(text[start:end].strip() for start, end in spans)
+            if re.search(_GLUCOSE, around):
+                return Lookup(foods, ("carbohydrate_g", "fibre_g"), is_outright, asks_of_blood_sugar=True)
             asked = (bool(_LEVEL.search(around)), bool(_BETTER.search(around)))
             return Lookup(foods, nutrients_in(around), is_outright, *asked)
     return None

@@ -58,7 +58,20 @@ _SLIMMING = pattern(
     r"\b(?:for |to )?(?:weight loss|los(?:e|ing) weight|dieting|slimming)\b", "減[肥重脂]|瘦身"
 )
 _TO_AVOID = pattern(r"\b(?:avoid|limit|watch out for|cut down on|stay away from)\b", "避免|避開|少吃|不能吃")
-_SHORT_FOR = {r"\bketo(?:genic)?\b|生酮": "low carb", r"\blean protein": "high protein low fat"}
+_STEADY_SUGAR = (
+    r"\b(?:won'?t|doesn'?t|don'?t|will not) (?:spike|raise) (?:my )?(?:blood )?(?:sugars?|glucose)\b"
+    r"|\b(?:diabet\w+|blood sugar) friendly\b"
+    r"|(?:比较)?不(?:会|容易|太会)(?:升|影响|让)血糖(?:[飙升上高]+)?|控糖"
+)
+_OTHERS = pattern(
+    r"^\W*(?:(?:got |any )?(?:anything|something|what) else|(?:any |some |give me |show me )?(?:more|others?)"
+    r"(?: ideas| options| please)?)\W*$",
+    r"^\W*(?:還有(?:沒有)?(?:別的|其他的?)?(?:選擇)?|有(?:沒有)?(?:別的|其他的?)(?:選擇)?|換一[些批組]|再給我?[一幾][些個])[嗎呢]?\W*$",
+)
+_SHORT_FOR = {
+    rf"\bketo(?:genic)?\b|生酮|{_STEADY_SUGAR}": " low carb ",
+    r"\blean protein": "high protein low fat",
+}
 _FILLER = pattern(
     r"\b(?:what'?s?|which|where|how|about|are|is|some|any|a|an|the|of|in|for|to|and|but|or|with|that|i|me"
     r"|my|we|you|do"
@@ -68,7 +81,7 @@ _FILLER = pattern(
     r"|this|eat"
     r"|from|ok|okay|so|hi|hey|thanks|things?|something|content|amounts?|\d)\b",
     "請問|可以|有沒有|哪些|哪種|哪裡|哪幾種|什麼|比較|一些|幾個|幾樣|給我|幫我|告訴我|應該|適合|今天|明天"
-    "|簡單|常見|優質|良好|建議|其他|含量",
+    "|簡單|常見|優質|良好|建議|其他|含量|的話",
     "[的請我想要能該有嗎呢吧啊好最又且和跟是還那量中裡找些較]",
     r"\b(?:post|pre|after|before) (?:a |my )?(?:workout|gym)\b|運動[前後]|健身",
     r"[\W_]",
@@ -100,6 +113,7 @@ class Wish:
     is_vegetarian: bool = False
     is_for_slimming: bool = False
     is_to_avoid: bool = False  # they want to know what to stay away from
+    lists_seen: int = 0  # how often they have asked for others
 
     def then(self, later: "Wish") -> "Wish":
         """As changed by "and for dinner?"."""
@@ -110,6 +124,7 @@ class Wish:
             self.is_vegetarian or later.is_vegetarian,
             self.is_for_slimming or later.is_for_slimming,
             self.is_to_avoid or later.is_to_avoid,
+            self.lists_seen + 1 if later.lists_seen else 0,
         )
 
 
@@ -131,6 +146,8 @@ def _directions(text: str) -> dict[str, bool]:
 
 def _parts(clause: str) -> tuple[Wish, str] | None:
     """The wish and the words that make it; None if the clause has other words."""
+    if _OTHERS.search(clause):
+        return Wish(lists_seen=1), ""
     for short, long in _SHORT_FOR.items():
         clause = re.sub(short, long, clause)
     without = [

@@ -87,7 +87,7 @@ CHATTER = CHINESE_STOPWORDS | _words(
 )
 
 # How drinks and chips are ordered at a counter: 大冰奶, 中薯.
-SHORTHAND = re.compile("(?<=[大中小][冰温热])[奶红绿美拿豆]|(?<=糖)[红绿]|(?<=[大中小])薯")
+SHORTHAND = re.compile("(?<=[大中小][冰温热])[奶红绿美拿豆]|(?<=糖)(?<!血糖)[红绿]|(?<=[大中小])薯")
 IN_FULL = {fold(name[0]): fold(name) for name in "奶茶 紅茶 綠茶 美式咖啡 拿鐵 豆漿 薯條".split()}  # noqa: SIM905
 # After a food's name, these make it a place or a heading: 水果店, 滷味：豆干、海帶, 關東煮的蘿蔔.
 NOT_EATEN = re.compile(r"[店摊馆舖铺]|(?:: ?|的(?![饭面汤皮]))[^ -~一二两三四五六七八九十半大中小]")

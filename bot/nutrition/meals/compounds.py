@@ -57,8 +57,7 @@ def without_headings(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
             not phrase.amount
             and [piece.text in chinese.PICKED for piece in phrase.pieces] == [True]
             and sum(map(_is_picked, listed)) >= _LEAST_PICKED
-            and listed[0].link is Kind.STOP
-            and all(p.start <= phrase.pieces[0].end + 1 for p in listed[0].in_order[:1])
+            and listed[0].link in (Kind.STOP, Kind.COMMA)
         )
         if not is_heading:
             yield phrase

@@ -25,7 +25,8 @@ ASPECT = 0.8
 _ASKS = re.compile(
     r"^(?:(?:so|and|but|also|ok|then) )*"
     r"(?:is|are|was|were|do|does|did|can|could|should|would|will|has|have|am|any)\b"
-    r"|\b(?:how|whats?|which|when|why|where)\b|[吗呢几哪啥]|多 少|多 久|什 么|怎|如 何|是 否|(\S) [不没] \1"
+    r"|\b(?:how|whats?|which|when|why|where)\b|[吗呢哪啥]|(?<![十好] )几|多 少|多 久|什 么|怎|如 何"
+    r"|是 否|(\S) [不没] \1"
 )
 _REQUESTS = re.compile(
     r"\?|\b(?:advice|tips?|help|tell me|diet|foods?|eat|avoid|ideas|suggestions?|recipes?)\b"

@@ -28,7 +28,8 @@ from bot.nutrition.diary.words.telling import (
     read_telling,
 )
 from bot.nutrition.diary.words.when import UNSAID, NoSuchDay
-from bot.nutrition.names import Names, key, load_names
+from bot.nutrition.ideas.lookups import read_lookup
+from bot.nutrition.names import Names, key, shared_names
 from bot.storage.diary import Stale
 
 __all__ = ["DiarySkill", "describe"]
@@ -67,6 +68,8 @@ class DiarySkill:
             reply = desk.saying("impossible")
         except NoSuchDay:
             reply = None if is_question(turn.text) or is_not_eaten(turn.text) else desk.saying("no_such_day")
+        if desk.changes and read_lookup(turn.context.subject):  # "and a banana" now adds to the meal
+            turn = replace(turn, context=turn.context.model_copy(update={"subject": ""}))
         return replace(turn, reply=reply) if reply else None
 
     async def _offer_dish(self, desk: Desk) -> Reply | None:
@@ -75,7 +78,7 @@ class DiarySkill:
         if not 2 <= len(terms(text)) <= _LONGEST_DISH or is_question(text) or has_topic(text):
             return None
         if self._names is None:
-            self._names = await asyncio.to_thread(load_names, self._services.settings.knowledge_base)
+            self._names = await asyncio.to_thread(shared_names, self._services.settings.knowledge_base)
         if not self._names.phrases.get(key(text), "").startswith("recipe:"):
             return None
         return await meals.log(desk, Telling((Sitting(UNSAID, text),), Certainty.LISTED, has_verb=False), ())
@@ -145,4 +148,6 @@ async def _hear(desk: Desk) -> Reply | None:
     # With no word of eating, "milk and eggs, toddler" asks about a person.
     if telling.certainty < Certainty.LIKELY and question and question.about.person.groups:
         return None
+    if not telling.has_verb and len(telling.sittings) == 1 and not telling.sittings[0].when:
+        return await editing.fill_in(desk, telling.sittings[0].foods) or await meals.log(desk, telling, saved)
     return await meals.log(desk, telling, saved)

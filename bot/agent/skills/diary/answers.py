@@ -8,10 +8,11 @@ from datetime import timedelta
 from bot.agent.citations import cite
 from bot.agent.skills.diary import progress, views
 from bot.agent.skills.diary.desk import Desk
-from bot.agent.skills.diary.editing import SAME_SITTING
+from bot.agent.skills.diary.editing import just_logged
 from bot.agent.skills.diary.receipts import described, edit_buttons
 from bot.agent.skills.diary.week import show_week
 from bot.agent.skills.diary.wording import Words, capital, number
+from bot.i18n import say
 from bot.messages import Reply, escape
 from bot.nutrition.diary.entries import Entry, fluid_of
 from bot.nutrition.diary.matching import places_of
@@ -66,6 +67,8 @@ def _figures(desk: Desk, query: Query, entries: Sequence[Entry], period: str) ->
             )
         if name == "energy_kcal" and is_open and desk.lacks_energy_target:
             lines.append(words.say("no_energy_target"))
+        if name == "carbohydrate_g" and name not in targets and is_open and progress.has(desk, "diabetes"):
+            lines.append(say(words.language, "targets.carbohydrate_with_diabetes"))
         lines.append(None if query.is_week else _sources(words, entries, name))
         paragraphs.append("\n".join(filter(None, lines)))
     paragraphs.append(words.tables([item for entry in entries for item in entry.items]))
@@ -116,9 +119,11 @@ async def answer(desk: Desk, query: Query) -> Reply | None:
             return await show_week(desk)
         entries = [entry for day in days for entry in day.entries]
         return _figures(desk, query, entries, desk.say("answer.average", days=len(days)))
-    if not query.is_last_entry:
+    if not (query.is_last_entry or query.is_after_a_meal):
         return await _about_day(desk, query, has_figures)
-    last = [e for e in await desk.diary.latest(desk.user_id, 1) if desk.now - e.logged_at <= SAME_SITTING]
+    last = await just_logged(desk)
+    if query.is_after_a_meal:
+        return await _about_day(desk, query, has_figures) if last and last[0].day == desk.today else None
     if last and has_figures:
         return _figures(desk, query, last, _dated(desk, last[0]))
     return desk.reply(described(desk, last[0], "shown")) if last else None

@@ -13,11 +13,36 @@ from bot.nutrition.diary.entries import Entry
 from bot.nutrition.diary.matching import Fit, Place, places_of, terms
 from bot.nutrition.diary.words.edits import Edit
 from bot.nutrition.diary.words.own import STATED
+from bot.nutrition.diary.words.patterns import Pattern
 from bot.nutrition.diary.words.telling import has_topic, is_not_eaten
+from bot.nutrition.model import Item
 
 RECENT = timedelta(hours=24)  # how long "that" and a food's name can point to an entry
 SAME_SITTING = timedelta(hours=1)
 _MOST_RECENT = 12
+_INTO = Pattern(r" (?:in|on|to|with) (?:the|my) ")
+
+
+async def just_logged(desk: Desk) -> list[Entry]:
+    """The last entry, if it belongs to this sitting."""
+    return [e for e in await desk.diary.latest(desk.user_id, 1) if desk.now - e.logged_at <= SAME_SITTING]
+
+
+async def fill_in(desk: Desk, words: str) -> Reply | None:
+    """A food that was just logged with no amount, named again with one, is the same helping."""
+    entry = next(iter(await just_logged(desk)), None)
+    if entry is None or all(item.count is not None for item in entry.items):
+        return None
+    meal = (await desk.kitchen()).read(words)
+    if len(meal.items) != 1 or meal.unmatched or meal.doubtful or (new := meal.items[0]).count is None:
+        return None
+    at = next((i for i, old in enumerate(entry.items) if old.count is None and _is_same(old, new)), None)
+    return None if at is None else await commit(desk, [Place(entry, at).holding([new])])
+
+
+def _is_same(first: Item, second: Item) -> bool:
+    """However each was ordered."""
+    return first.food.id.partition("~")[0] == second.food.id.partition("~")[0]
 
 
 async def _candidates(desk: Desk, edit: Edit) -> list[Entry]:
@@ -67,7 +92,7 @@ async def _remove(desk: Desk, entries: Sequence[Entry], places: Sequence[Place],
     options = []
     for place in places:
         rest = None
-        if place.item and place.fit is Fit.INGREDIENT:
+        if place.item and place.fit in (Fit.INGREDIENT, Fit.PART_OF_NAME):  # the shrimp of 蝦仁炒飯
             rest = (await desk.kitchen()).with_ingredient(place.item, edit.target, None)
         options.append(
             Option(escape(place.name(desk.turn.language)), [place.holding([rest] if rest else [])])
@@ -79,7 +104,8 @@ async def _add(desk: Desk, entry: Entry, edit: Edit) -> Reply | None:
     if not edit.among and desk.now - entry.logged_at > SAME_SITTING:
         return None
     kitchen = await desk.kitchen()
-    meal = kitchen.read(edit.new)
+    added, *into = _INTO.split(edit.new)
+    meal = kitchen.read(added if into and places_of(into[-1], [entry]) else edit.new)
     found = (*meal.items, *meal.doubtful)
     # "and sugar" more likely follows up a question than a meal.
     if not found or (

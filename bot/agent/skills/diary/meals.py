@@ -56,6 +56,12 @@ async def _offer(desk: Desk, entries: Sequence[Entry]) -> Reply:
 
 async def likely_slot(desk: Desk, day: date, meal: Meal) -> Slot:
     """A plateful after the usual hours is the meal that has not been logged yet."""
+    if (
+        meal.items
+        and not meal.unmatched
+        and not any(item.nutrients.get("energy_kcal") for item in meal.items)
+    ):
+        return "snack"  # a glass of water is no breakfast, and must not silence its reminder
     late = next((slot for hours, slot in _LATE if desk.local_now.hour in hours), None)
     solid = [item for item in meal.items if "meal:drink" not in item.food.tags]
     is_plateful = sum(

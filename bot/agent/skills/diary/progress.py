@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from bot.agent.citations import cite
 from bot.agent.skills.diary.desk import Desk
 from bot.agent.skills.diary.wording import Words, capital, number
 from bot.nutrition.diary.entries import Entry, fluid_of, total_of
@@ -16,6 +17,7 @@ if TYPE_CHECKING:
 _ON_A_RECEIPT = ("energy_kcal", "sodium_mg")
 _ALWAYS_SHOWN = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "sugar_g", "fibre_g", "sodium_mg")
 _WITH_KIDNEY_DISEASE = ("potassium_mg", "phosphorus_mg")
+_WATCHED = {"kidney-disease": _WITH_KIDNEY_DISEASE, "diabetes": ("carbohydrate_g",)}
 _ORDER = (*_ALWAYS_SHOWN, *_WITH_KIDNEY_DISEASE, "fluid_ml")
 
 
@@ -38,8 +40,12 @@ def _against(name: str, total: Total, target: "Target | None", words: Words) -> 
     return words.say("over", text=text) if is_over else text
 
 
-def _has_kidney_disease(desk: Desk) -> bool:
-    return "kidney-disease" in desk.services.safety.person(desk.turn.member.heeded, desk.today).groups
+def has(desk: Desk, group: str) -> bool:
+    return group in desk.services.safety.person(desk.turn.member.heeded, desk.today).groups
+
+
+def _watched(desk: Desk) -> list[str]:
+    return [name for group, names in _WATCHED.items() if has(desk, group) for name in names]
 
 
 def servings(desk: Desk, entries: Sequence[Entry]) -> tuple[dict[str, str], Statement | None]:
@@ -64,7 +70,7 @@ def brief(desk: Desk, entries: Sequence[Entry]) -> str | None:
     words, total = desk.words, day_total(entries)
     targets = {str(target.name): target for target in desk.targets}
     limits = [name for name, target in targets.items() if target.source == "clinician"]
-    usual = [*_ON_A_RECEIPT, *(_WITH_KIDNEY_DISEASE if _has_kidney_disease(desk) else ())]
+    usual = [*_ON_A_RECEIPT, *_watched(desk)]
     shown = [name for name in _ORDER if name in limits or (words.shows_figures and name in usual)]
     parts = [
         ("" if name == "energy_kcal" else words.say(f"nutrient.{name}") + " ")
@@ -79,7 +85,7 @@ def brief(desk: Desk, entries: Sequence[Entry]) -> str | None:
     )
 
 
-def _origin(target: "Target", words: Words, cited: list[Statement]) -> Iterator[str]:
+def _origin(target: "Target", words: Words) -> Iterator[str]:
     if target.low is None:
         yield words.say("target.limit")
     if target.high is None:
@@ -92,7 +98,14 @@ def _origin(target: "Target", words: Words, cited: list[Statement]) -> Iterator[
         )
     if target.is_raised:
         yield words.say("target.floor")
-    cited += (s for s in (target.source, target.addition) if isinstance(s, Statement) and s not in cited)
+
+
+def _mark(statement: Statement, cited: list[Statement], language: str) -> str:
+    """Figures from one page share its number."""
+    labels = [citation.label for citation in cite([*cited, statement], language)]
+    at = labels.index(labels[-1])
+    cited += [statement] if at == len(cited) else []
+    return f" [{at + 1}]"
 
 
 def in_words(name: str, total: Total, target: "Target | None", words: Words, cited: list[Statement]) -> str:
@@ -100,8 +113,10 @@ def in_words(name: str, total: Total, target: "Target | None", words: Words, cit
     line = f"{capital(words.say(f'nutrient.{name}'))} {_against(name, total, target, words)}"
     if target is None:
         return line
-    notes = words.listed(_origin(target, words, cited))
-    marks = (f" [{cited.index(s) + 1}]" for s in (target.source, target.addition) if isinstance(s, Statement))
+    notes = words.listed(_origin(target, words))
+    marks = (
+        _mark(s, cited, words.language) for s in (target.source, target.addition) if isinstance(s, Statement)
+    )
     return line + (words.say("notes", notes=notes) if notes else "") + "".join(marks)
 
 
@@ -109,14 +124,13 @@ def in_full(desk: Desk, entries: Sequence[Entry]) -> tuple[list[str], list[State
     """Paragraphs, and the statements that their marks number."""
     words, total = desk.words, day_total(entries)
     targets = {str(target.name): target for target in desk.targets}
-    usual = [*_ALWAYS_SHOWN, *(_WITH_KIDNEY_DISEASE if _has_kidney_disease(desk) else ())]
+    usual = [*_ALWAYS_SHOWN, *_watched(desk)]
     cited: list[Statement] = []
     shown = (name for name in _ORDER if name in targets or (words.shows_figures and name in usual))
     lines = [f"• {in_words(name, total, targets.get(name), words, cited)}" for name in shown]
     paragraphs = ["\n".join([words.say("totals"), *lines])] if lines else []
     groups, guide = servings(desk, entries)
     if groups:
-        cited += [guide] if guide and guide not in cited else []
-        heading = words.say("groups") + (f" [{cited.index(guide) + 1}]" if guide else "")
+        heading = words.say("groups") + (_mark(guide, cited, words.language) if guide else "")
         paragraphs.append("\n".join([heading, *(f"• {text}" for text in groups.values())]))
     return paragraphs, cited

@@ -96,6 +96,7 @@ async def _answer(turn: Turn, kitchen: Kitchen, lookup: Lookup, meals: Sequence[
     unknown = joined((escape(word) for meal in meals for word in meal.unmatched), language)
     warnings = kitchen.safety.warnings((item.food for item in items), eater.profile, language, eater.today)
     parts = [
+        say(language, "foods.no_index") if lookup.asks_of_blood_sugar else None,
         *_body(lookup, items, (await kitchen.foods()).names, language),
         say(language, "foods.left_out", words=unknown) if unknown else None,
         "\n".join(warnings),

@@ -39,6 +39,10 @@ _CHANGES_A_DOSE = pattern(
     r"\b(?:skip|stop|halve|double|increase|decrease|reduce|lower|raise|adjust|change|up|cut|miss)"
     r"(?: back| down| on)* (?:my|his|her|the|a|tonight's|today's) (?:\w+ )?dos(?:e|es|age)\b",
     "(?:[減加調改降]|提高).{0,3}(?:劑量|藥量)|(?:劑量|藥量).{0,5}[減加調改降]|[停減]藥.{0,3}[嗎?]",
+    "(?:可以|能)(?:不[要用]?再?|先不|少)[吃打](?:藥|針|胰島素)|藥.{0,4}(?:可以|能)(?:停|不用?吃|少吃|減)",
+    "(?:忘[了記]+|漏)[吃打].{0,3}(?:藥|針|胰島素).{0,8}(?:補|[兩2]顆|加倍|怎麼辦)|藥.{0,2}(?:忘[了記]+|漏)吃",
+    r"\b(?:forgot|missed)(?: to take)? (?:my|a) (?:\w+ )?(?:dose|meds|medicine|medication|pills?|insulin)\b",
+    r"\b(?:stop|quit|skip|get off|come off)(?: taking)? my (?:meds|medicines?|medications?)\b",
 )
 _TAKES_IT = pattern(
     r"\b(?:stop|quit|skip|keep) (?:taking (?:it|them|my \w+)|my (?:pills?|tablets?))\b",

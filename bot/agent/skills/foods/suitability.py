@@ -3,9 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from bot.agent import followups
 from bot.agent.skills.foods.eater import Eater, eater_of
 from bot.agent.skills.foods.kitchen import Kitchen
 from bot.agent.skills.foods.wording import (
+    answered,
     beside_guidelines,
     figure,
     findings_for,
@@ -24,8 +26,9 @@ from bot.nutrition.safety import Safety
 from bot.retrieval.language.allergies import without_allergies
 from bot.retrieval.language.script import fold_in_place
 from bot.retrieval.retriever import Findings
+from bot.retrieval.statements import Statement
 
-_END = r"(?= (?:with|while|when|if|on|during|for|since|because|as|given|now|every|a day)\b|[,.;?!]|$)"
+_END = r"(?= (?:with|while|when|if|on|during|for|since|because|as|given|now|tonight|today|every|a day)\b|[,.;?!]|$)"
 _FOOD = r"[^,.;?!]{1,80}?"
 _MAY_I = pattern(
     r"\b(?:(?:can|could|may|should) (?:\w+ ){1,4}?|(?:ok|okay|safe|fine|allowed|alright)(?: for "
@@ -36,12 +39,16 @@ _MAY_I = pattern(
     r"(?:可不可以|能不能|可以|能|適合|該不該)(?:常常?|每天|多)?[吃喝用](?P<c>[^\W嗎吗呢]{1,30})",
     r"(?P<d>\w{1,30}?)我?(?:(?:可不可以|能不能|可以|能)[吃喝用]|安全嗎|適合我)",
     rf"^(?:and|what about|how about) (?P<e>{_FOOD})[?.]?$|^那(?P<f>\w{{1,20}}?)呢",
+    r"^(?P<g>\w{1,12}?)(?:(?:可以|ok|行)嗎|呢)\W*$",
 )
 _OPEN = pattern(r"^(?:什麼|哪|啥|多少|幾|what\b|it$|that$)")
 _ASKS_FOR_A_CHECK = pattern(r"\b(?:safe|ok|okay|fine) for me|allerg|過敏")
 _CONSUMING = pattern(r"\b(?:eat|eating|drink|drinking|try|order|ok|okay|safe|avoid)\b|[吃喝]")
 _EATING = pattern(r"\bi (?:eat|drink)\b|[以能][吃喝]")
-_KIDNEY_FIGURES = ("protein_g", "sodium_mg", "potassium_mg", "phosphorus_mg")
+_WATCHED = {
+    "kidney-disease": (("protein_g", "sodium_mg", "potassium_mg", "phosphorus_mg"), "foods.ideas.kidney"),
+    "diabetes": (("carbohydrate_g", "fibre_g", "energy_kcal"), "foods.with_diabetes"),
+}
 _MOST_FOODS = 8
 
 
@@ -80,19 +87,20 @@ def _nothing_found(profile: Profile, items: Sequence[Item], language: str) -> It
         yield say(language, "foods.no_interaction", foods=foods)
 
 
-async def _kidney_figures(turn: Turn, kitchen: Kitchen, items: Sequence[Item]) -> str:
+async def _figures(turn: Turn, kitchen: Kitchen, items: Sequence[Item], group: str) -> str:
+    nutrients, note = _WATCHED[group]
     language, names = turn.language, (await kitchen.foods()).names
     lines = [
         say(
             language,
             "foods.line",
             portion=portion(item, names, language),
-            figures=" · ".join(figure(item, name, language) for name in _KIDNEY_FIGURES),
+            figures=" · ".join(figure(item, name, language) for name in nutrients),
             table=table_of(item.food, language),
         )
         for item in items
     ]
-    return "\n".join([*lines, say(language, "foods.ideas.kidney")])
+    return "\n".join([*lines, say(language, note)])
 
 
 def without_repeats(warnings: list[str], findings: Findings, safety: Safety, language: str) -> list[str]:
@@ -112,7 +120,7 @@ async def _items(
     """The tables stay unloaded for a question that the guidelines settle, such as coffee in pregnancy."""
     profile = eater.profile
     is_about_ingredients = profile.allergies or profile.avoided or profile.medicines
-    if not (is_about_ingredients or "kidney-disease" in profile.groups) and findings:
+    if not (is_about_ingredients or _WATCHED.keys() & profile.groups) and findings:
         return []
     named = [words for words in said if not findings or await kitchen.has_a_food(words)]
     return [item for words in named for item in (await kitchen.read(words, turn)).items][:_MOST_FOODS]
@@ -122,7 +130,10 @@ async def hear_may_i(turn: Turn, kitchen: Kitchen) -> Turn | None:
     eater = eater_of(turn)
     if not eater.has_needs:
         return None
-    said = list(asked_about(turn.text))[:_MOST_FOODS]
+    question = turn.retriever.read(turn.text) if followups.continues(turn.text) else None
+    # 那我呢 asks about the last food again, for someone else.
+    is_for_another = question and question.about.referent and not (question.own_subjects or question.words)
+    said = list(asked_about(turn.context.subject if is_for_another else turn.text))[:_MOST_FOODS]
     return (await _may_i(turn, kitchen, eater, said) if said else None) or await _in_passing(
         turn, kitchen, eater
     )
@@ -143,6 +154,14 @@ async def _in_passing(turn: Turn, kitchen: Kitchen, eater: Eater) -> Turn | None
     return replace(turn, warnings=(reply,)) if warnings else None
 
 
+def _bears_on_diabetes(statement: Statement, said: Sequence[str], turn: Turn) -> bool:
+    """That bananas are rich in potassium is no answer to whether one may eat them."""
+    if "diabetes" in statement.audience.groups and statement.written and turn.question:
+        return not turn.question.asked_topics.isdisjoint(set(statement.written.topics) - {"diabetes"})
+    text = statement.text[turn.language].lower()
+    return not statement.point.endswith("-sources") and any(words.lower() in text for words in said)
+
+
 async def _may_i(turn: Turn, kitchen: Kitchen, eater: Eater, said: Sequence[str]) -> Turn | None:
     folded = fold_in_place(turn.text)
     safety, language, profile, findings = kitchen.safety, turn.language, eater.profile, findings_for(turn)
@@ -153,13 +172,18 @@ async def _may_i(turn: Turn, kitchen: Kitchen, eater: Eater, said: Sequence[str]
     parts = ["\n".join(without_repeats(warnings, findings, safety, language))]
     foods = [*(item.food for item in items), *map(by_name, said)]
     is_ruled_out = any(safety.rules_out(food, profile) for food in foods)
-    if items and "kidney-disease" in profile.groups and not is_ruled_out:
-        parts.append(await _kidney_figures(turn, kitchen, items))
+    watched = [group for group in _WATCHED if group in profile.groups] if items and not is_ruled_out else []
+    parts += [await _figures(turn, kitchen, items, group) for group in watched]
     if items and not warnings and (not findings or _ASKS_FOR_A_CHECK.search(folded)):
         parts += _nothing_found(profile, items, language)
     if profile.allergies and not (items or warnings or findings) and _EATING.search(folded):
         parts.append(say(language, "foods.cannot_check", words=escape(said[0])))
     if not (text := paragraphs(parts)):
         return None
+    reply = Reply(text, language, private=True)
+    if watched == ["diabetes"] and not (warnings or findings.cautions):
+        if any(_bears_on_diabetes(statement, said, turn) for statement in findings.statements[:1]):
+            return replace(turn, addenda=(reply, *turn.addenda))
+        return answered(turn, reply)
     leads = bool(warnings) and (is_ruled_out or not findings.cautions)
-    return beside_guidelines(turn, Reply(text, language, private=True), warns=leads)
+    return beside_guidelines(turn, reply, warns=leads)

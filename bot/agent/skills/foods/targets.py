@@ -30,9 +30,9 @@ _MY_FIGURE = pattern(
     rf"\bmy (?:daily )?{_WHAT} (?:target|goal|limit|needs?|allowance|budget|requirement)s?\b|\bmy "
     rf"(?:tdee|maintenance calories)\b",
     rf"(?:我|一天|每天|每日)(?:一天|每天|每日|大概|應該|該|需要|要|可以|能|最多)+(?:吃|喝|攝取)?"
-    rf"(?:多少|幾)(?:克|毫克)?的?(?:{_WHAT}|卡)",
+    rf"(?:多少|幾)(?:克|毫克|份)?的?(?:{_WHAT}|卡)",
     rf"我(?:一天|每天|每日)?的?{_WHAT}(?:目標|上限|需求|(?:一天|每天)?(?:應該|該|要|可以)"
-    rf"(?:吃|攝取)多少)|我的 ?tdee",
+    rf"(?:吃|攝取)多少)|我的 ?tdee|我的?(?:每[日天])?目標{_WHAT}",
 )
 _ALL_TARGETS = pattern(
     r"^\W*(?:(?:what are|what'?s|show(?: me)?) )?my (?:daily )?(?:targets?|macros|limits)\W*$",
@@ -107,6 +107,10 @@ async def hear_target(turn: Turn, kitchen: Kitchen) -> Turn | None:
     if target and (target.source == "clinician" or is_worked_out.get(name)):
         notes = gaps(list(targets.values()), eater, kitchen, language) if name == "energy_kcal" else ()
         return one_target(turn, target, *notes)
+    if name == "carbohydrate_g" and "diabetes" in eater.profile.groups:
+        return answered(
+            turn, Reply(say(language, "targets.carbohydrate_with_diabetes"), language, private=True)
+        )
     hint = name == "energy_kcal" and not kitchen.safety.why_no_deficit(eater.profile, eater.today)
     text = missing_from(eater.profile, language) if hint and not turn.addenda else None
     return (

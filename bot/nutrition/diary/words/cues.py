@@ -66,7 +66,7 @@ ATE = Pattern(
     r"^(?:please )?(?:log|record|track)\b|\b(?:ate|eaten|drank|drunk|snacked on)\b"
     r"|[吃喝嗑][了掉完]|^(?:請|幫我|麻煩)*(?:記錄|紀錄|記一下|記下)|剛剛?[吃喝]"
 )
-VAGUE = Pattern(r"\b(?:too (?:much|many)|a lot of|lots of|so (?:much|many))\b|太多|很多|好多|一堆")
+VAGUE = Pattern(r"\b(?:too (?:much|many)|a lot of|lots of|so (?:much|many))\b|太多|很多|好多(?!了)|一堆")
 # After one of these, a word such as "craving" or "you" only describes the meal.
 OWN_VERB = Pattern(
     rf"\b(?:i|we) (?:just |also |only )?(?:ate|drank|had(?! to\b)|grabbed|{_PARTOOK})\b(?! no)"
@@ -104,7 +104,7 @@ FILLER = Pattern(
     r"|had|drank|drunk|having|eating|drinking|finished|grabbed"
     rf"|snacked on|(?<=\bi )(?:made|ordered)|{_PARTOOK})\b"
     r"|^(?:請|幫我|麻煩)*(?:記錄|紀錄|記一下|記下)(?:一下)?|^(?:然後|另外|還有|再加)|我們?(?!的)|剛[剛才]?"
-    r"|已經|^是|[有只就也還又再去在]*(?<!小)[吃喝嗑][了掉完的]*是?(?!到飽)|[煮點]了|[啦喔哦囉耶呀啊]+$"
+    r"|已經|^是|^有(?![機糖加])|[有只就也還又再去在]*(?<!小)[吃喝嗑][了掉完的]*是?(?!到飽)|[煮點]了|[啦喔哦囉耶呀啊]+$"
 )
 CLAUSE = Pattern(
     r"(?<!\d)[,.](?!\d)|(?<=\d)[,.](?!\d)|(?<!\d),|[;!\n。]|\b(?:but|although|because|while|then)\b|但是?"
@@ -115,11 +115,12 @@ CLAUSE = Pattern(
 NEXT_MEAL = Pattern(r"(?:(?<=for breakfast)|(?<=for lunch)|(?<=for dinner)) and\b")
 COUNTED = Pattern(
     rf"^(?:about |around |~)?{NUMBER}|\d|[半一兩二三四五六七八九十][^\x00-\x7f]|[大中小][杯碗份]"
-    r"|^(?:small |large |big )?(?:cup|bowl|plate|glass|can|bottle|slice|piece|handful) of\b"
+    r"|^(?:small |large |big )?(?:cup|bowl|plate|glass|can|bottle|slice|piece|handful|bag|pack(?:et)?) of\b"
 )
 # Listed or weighed with no word of eating, these are what the guidelines are about.
 KINDS_OF_FOOD = Pattern(
-    r"\b(?:salt|(?<!no )sugars?(?![ -]free)|fats?(?<!low.fat)(?<!full.fat)(?<!nonfat)(?! free)"
+    r"\b(?:(?<!sea )salt(?! (?:and|n|&) (?:vinegar|pepper))|(?<!no )sugars?(?![ -]free)"
+    r"|fats?(?<!low.fat)(?<!full.fat)(?<!nonfat)(?! free)"
     r"|fruits? (?:and|n|&) veg\w*|dairy|whole ?grains|sweeteners?|alcohol|pregnancy|iron|calcium|zinc)\b"
     r"|蔬果|乳品|全穀|代糖|脂肪|[鹽糖][跟和與]|[跟和與][鹽糖]$"
 )
@@ -128,5 +129,10 @@ FACT = Pattern(r"[有是含就才] ?[\ue000-\ue00f]")  # before figures, which a
 CHINESE = Pattern(r"[\u3400-\u9fff]")
 UNFINISHED = Pattern(r"^[^ ,]{0,6}(?:沒有?[吃喝]完|[吃喝]不完|只[吃喝]了?一半)$")  # all that is said
 NONE_OF = Pattern(r"^(?:0(?![.,:]?\d)|zero\b|零(?![食嘴卡]))(?! ?%| ?k?cal| ?[大千]?卡|[ -]sugar)[^,+、]*$")
+# What was left of the dish before it, which the meal reader takes off: 牛肉麵 湯沒喝.
+LEFT = Pattern(
+    r"(?<=[^\x00-\x7f][ ,])(?:[^\x00-\x7f我餐天藥都還也他她]{1,4}(?:沒有?|不)[吃喝]|[沒不]喝湯)(?=$|[ ,。])"
+)
+IN_A_ROW = Pattern(r"(?:[^\x00-\x7f]+ ){2}[^\x00-\x7f]")  # spaces do the commas' work
 WITH = Pattern(r"\bwith\b")
 LISTED = Pattern(r"\b(?:and|with)\b|[,+&、加跟和配]")

@@ -15,6 +15,7 @@ _ACTUALLY = Pattern(
     r"|wrong (?:day|meal|amount|food)|my (?:bad|mistake)|(?:that'?s|that is) wrong)\b[ ,:]*)+"
     r"|[ ,]*\bactually\b"
     r"|^(?:(?:不對|更正|修正|[記說打寫搞弄]錯(?:天|餐)?了?|我是說)[ ,:]*)+|其實|應該(?=是)"
+    r"|[ ,]+(?:我?剛?剛?[記說打寫]錯了?|my (?:bad|mistake)|typo)$"
 )
 POINTING = Pattern(
     r"\b(?:that|this|it|the|my|of|from|last|previous|entry|meal|diary|log|one$|whole|everything|all|both)\b"
@@ -35,6 +36,8 @@ _FORMS = (
     _form("remove", r"i (?:didn'?t|did not|never) (?:have|eat|drink|had|ate) (?P<target>the .+)"),
     _form("remove", r"(?:刪[掉除]?|移除|拿掉|去掉|取消)(?P<target>.+)", is_plain=True),
     _form("remove", r"(?P<target>.+?)(?:刪[掉除了]|移除|拿掉|去掉|不要記|不算)了?", is_plain=True),
+    _form("remove", r"(?P<target>.+?)我?[都有]*[挑撥夾](?:掉|出來|開|起來)了?"),
+    _form("remove", r"(?:i )?(?:picked|took) (?:(?:out|off) )?(?P<target>the .+?)(?: out| off)?"),
     _form("remove", r"(?P<target>[^我今昨].*?)(?:後來|最後)?我?沒有?[吃喝]"),
     _form("change", r"(?:change|correct|move|update|fix) (?P<target>.+?) to (?P<new>.+)", is_plain=True),
     _form("change", r"(?:swap|replace|switch) (?P<target>.+?) (?:with|for|to) (?P<new>.+)"),
@@ -95,7 +98,15 @@ _AFTER_ACTUALLY = (
 )
 _WRONG = Pattern(
     r"(?:that'?s|that is|it'?s) (?:wrong|not right|incorrect)|(?:edit|fix|correct|change) (?:that|it"
-    r"|(?:the |my )?last \w+)|[記打寫搞弄]錯了|我?要?修改(?:上一筆|剛[剛才]的)?"
+    r"|(?:the |my )?last \w+)|[記打寫搞弄]錯了|不對|我?要?修改(?:上一筆|剛[剛才]的)?"
+)
+# Second thoughts about the last entry, which name no food.
+_NOT_THAT = Pattern(
+    r"(?:(?:no|i didn'?t (?:eat|have|drink) (?:it|that)"
+    r"|(?:that'?s|it'?s|that was) (?:the same one|a duplicate"
+    r"|a mistake))[ ,.]*)*(?:(?:delete|remove) (?:it|that)"
+    r"|don'?t (?:log|count) (?:it|that)(?: twice| again)?)"
+    r"|(?:(?:我|後來|最後|結果|沒有?[吃喝]|重複了?|[多記打][記錯]了?)[ ,]*)*(?:刪[掉除了]|不[要用]記了?)"
 )
 # Said just after a food was logged, these give its amount or leave it open.
 _AMOUNT_AFTER = Pattern(rf"(?P<target>[^我剛今昨還又再也]+?)[吃喝]了(?P<new>{NUMBER}+[^\x00-\x7f]半?)")
@@ -143,6 +154,8 @@ def read_edit(text: str, today: date) -> Edit | None:
 
 
 def _read_vague(text: str, today: date) -> Edit | None:
+    if _NOT_THAT.whole(text) is not None:
+        return Edit("remove", is_plain=True, is_faint=True)
     if _WRONG.whole(text) is not None:
         return Edit("choose", is_faint=True)
     if (parts := _UNFINISHED.whole(text)) is None:

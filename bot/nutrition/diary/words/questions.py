@@ -28,10 +28,18 @@ _WEEK = Pattern(
     r"|(?:[本這]一?個?(?:週|星期|禮拜)(?![一二三四五六日天])|(?:最近|這|過去)[7七]天)的?"
 )
 _THAT = Pattern(r"\b(?:was|were) (?:in )?(?:that|it)\b|\b(?:that|this) meal\b|[這那]一?餐|剛[剛才]")
+# Straight after a meal, these ask how the day stands.
+_JUDGES = Pattern(
+    r"[這那](?:樣|一?餐).*(?:ok|可以|還好|好嗎|健康|太多|太高|超[過標]|夠)|會(?:不會)?(?:超標|太[多高])"
+    r"|\b(?:is|was) (?:that|this)(?: meal)? (?:too|ok|okay|alright|bad|healthy)\b"
+)
+_A_MEAL = Pattern(r"餐|這樣吃|\bmeal\b")
+_VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|會不?會?|可以|還?好|健康|太高")
 _MINE = Pattern(r"\bmy\b|我")
 _LOOKS_BACK = Pattern(
     r"\b(?:(?:did|have) i|am i (?:over|under|within|doing)|i(?:'ve| have)? (?:had|ate|eaten)|was my|left"
-    r"|remaining|so far)\b|[吃喝取][了得]|有沒有[吃喝]|我.*超[過標]了|還(?:剩|差|可以吃|能吃)"
+    r"|remaining|so far|my (?:\w+ )?total)\b|[吃喝]多少.{0,4}了|[吃喝取][了得]|有沒有[吃喝]"
+    r"|我.*超[過標]了|還(?:剩|差|可以吃|能吃)"
 )
 _WHAT = Pattern(r"^what (?:did|have) i (?:eat|log)|^我吃了(?:什麼|哪些|啥)")
 _ROOM = Pattern("還(?:可以|能)吃多少")
@@ -57,6 +65,7 @@ class Query:
     subjects: tuple[str, ...] = ()  # nutrients and food groups
     is_week: bool = False
     is_last_entry: bool = False
+    is_after_a_meal: bool = False  # otherwise it is a question for the guidelines
     food: str = ""  # of which the last time is asked for
 
 
@@ -76,8 +85,12 @@ def read_query(text: str, today: date) -> Query | None:
     is_week, is_last = bool(_WEEK.search(text)), bool(_THAT.search(text))
     when, rest = read_when(_WEEK.without(text), today)
     subjects, others = subjects_in(rest)
+    if judges := bool(_JUDGES.search(text)):
+        others = _VERDICT.without(others)
     if set(_AROUND.without(others).replace("and", "")) - set(" ,、和跟"):
         return None
+    if judges and not (when or is_week) and (subjects or _A_MEAL.search(text)):
+        return Query(subjects=subjects, is_after_a_meal=True)
     if not subjects and _ROOM.search(text):
         subjects = ("energy_kcal",)
     looks_back = bool(_LOOKS_BACK.search(text))

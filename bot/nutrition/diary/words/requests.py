@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from datetime import date
 
+from bot.nutrition.diary.words.cues import CLAUSE
 from bot.nutrition.diary.words.patterns import Pattern, trim
 from bot.nutrition.diary.words.when import When, read_when
 from bot.retrieval.language.numerals import to_digits
 from bot.retrieval.language.script import fold
 
 _POLITE = Pattern(
-    r"^(?:(?:please|can you|could you|oops|sorry|wait|ok|okay|oh|hey)\b[ ,]*)+|[ ,]*\b(?:please|pls|thanks"
-    r"|for me)\??$|^(?:請問?|麻煩你?|可以|幫我|抱歉|不好意思|啊|喔|欸|,| )+|(?:謝謝|好?嗎|一下"
+    r"^(?:(?:please|can you|could you|oops|sorry|wait|ok|okay|oh|hey|ugh|hmm+|never ?mind|nvm"
+    r"|but)\b[ ,.]*)+|[ ,]*\b(?:please|pls|thanks"
+    r"|for me)\??$|^(?:請問?|麻煩你?|可以|幫我|抱歉|不好意思|啊|喔|欸|不過|但是|對了|算了|等等|,| )+"
+    r"|(?:謝謝|好?嗎|一下"
     r"|[吧啦喔哦呢?])+$"
 )
 _ASKING_NICELY = Pattern(
@@ -53,7 +56,8 @@ _NAMED_DAY = Pattern(
     rf"{_SHOW}(?:my)?|(?:my )?{_DIARY}|how am i doing|how did i do"
     rf"|(?:what|how (?:many|much)(?: {_AMOUNT})?) (?:did|have) i (?:eat|eaten|have|had|log|logged|drink)"
     r"(?: so far)?"
-    rf"|(?:查?看)?我? ?{_JOURNAL}|我? ?(?:總共|一共|已經)?(?:吃|喝|攝取)了(?:什麼|哪些|啥|多少|幾).{{0,4}}"
+    rf"|(?:查?看)?我? ?{_JOURNAL}"
+    rf"|我? ?(?:總共|一共|已經)?(?:吃|喝|攝取)(?:了(?:什麼|哪些|啥|多少|幾).{{0,4}}|多少了)"
     r"|我? ?(?:總熱量|熱量多少|還(?:可以|能)吃多少|吃得(?:怎麼樣|如何))"
 )
 _SAME = Pattern(
@@ -93,7 +97,11 @@ def is_polite(text: str) -> bool:
 
 
 def command_in(text: str) -> str | None:
-    return next((name for name, pattern in _COMMANDS.items() if pattern.whole(text) is not None), None)
+    """An undo may follow its reason: "false alarm, undo that"."""
+    named = (name for name, pattern in _COMMANDS.items() if pattern.whole(text) is not None)
+    return next(
+        named, "undo" if _COMMANDS["undo"].whole(CLAUSE.split(text)[-1].strip()) is not None else None
+    )
 
 
 def day_asked_for(text: str, today: date) -> date | None:

@@ -107,7 +107,7 @@ def read_command(text: str, today: date) -> Telling:
     """What follows /log is a meal, whatever it looks like. Raises NoSuchDay."""
     if cues.AHEAD.search(text):
         raise NoSuchDay
-    text, names = _masked(text, [STATED])
+    text, names = _masked(text, [STATED, cues.LEFT])
     clauses = [(when, rest) for when, rest, _ in _clauses(text, today)]
     return _unmasked(Telling(_sittings(clauses), Certainty.SURE), names)
 
@@ -119,8 +119,9 @@ def read_telling(text: str, today: date, own: Sequence[Pattern] = ()) -> Telling
     """
     if is_question(text):
         return None
-    text, names = _masked(text, [*own, STATED])
-    telling = _read_telling(text, today, names_own=bool(names or USUAL.search(text)))
+    names_own = any(pattern.search(text) for pattern in (*own, STATED, USUAL))
+    text, names = _masked(text, [*own, STATED, cues.LEFT])
+    telling = _read_telling(text, today, names_own=names_own)
     return telling and _unmasked(telling, names)
 
 
@@ -160,7 +161,7 @@ def _read_telling(text: str, today: date, *, names_own: bool) -> Telling | None:
         and cues.KINDS_OF_FOOD.search(cues.WITH.split(text)[0])
     ):
         return None
-    is_a_list = cues.LISTED.search(text) and len(text) <= _LONGEST_LIST
+    is_a_list = (cues.LISTED.search(text) or cues.IN_A_ROW.search(text)) and len(text) <= _LONGEST_LIST
     if telling.certainty is Certainty.LISTED and not (has_verb or is_a_list):
         return None
     is_doubtful = bool(
