@@ -58,6 +58,10 @@ def without_headings(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
             and [piece.text in chinese.PICKED for piece in phrase.pieces] == [True]
             and sum(map(_is_picked, listed)) >= _LEAST_PICKED
             and listed[0].link in (Kind.STOP, Kind.COMMA)
+            and (
+                listed[0].amount
+                or all(p.start <= phrase.pieces[0].end + len(", ") for p in listed[0].in_order[:1])
+            )
         )
         if not is_heading:
             yield phrase

@@ -28,7 +28,10 @@ from bot.retrieval.language.script import fold_in_place
 from bot.retrieval.retriever import Findings
 from bot.retrieval.statements import Statement
 
-_END = r"(?= (?:with|while|when|if|on|during|for|since|because|as|given|now|tonight|today|every|a day)\b|[,.;?!]|$)"
+_END = (
+    r"(?= (?:with|while|when|if|on|during|for|since|because|as|given|now|tonight|today|every|a day)\b"
+    r"|[,.;?!]|$)"
+)
 _FOOD = r"[^,.;?!]{1,80}?"
 _MAY_I = pattern(
     r"\b(?:(?:can|could|may|should) (?:\w+ ){1,4}?|(?:ok|okay|safe|fine|allowed|alright)(?: for "
