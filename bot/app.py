@@ -147,6 +147,7 @@ class App:
         from bot.agent.skills.photos import PhotosSkill
         from bot.agent.skills.profile import ProfileSkill
         from bot.agent.skills.subscriptions import SubscriptionsSkill
+        from bot.agent.skills.talk import TalkSkill
 
         kitchen = Kitchen(self)
         return [
@@ -154,6 +155,7 @@ class App:
             PhotosSkill(self),
             ArticlesSkill(self),
             SubscriptionsSkill(self),
+            TalkSkill(),
             NoticesSkill(self),
             FoodsSkill(kitchen),
             DiarySkill(self),
