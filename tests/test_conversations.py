@@ -69,7 +69,8 @@ async def test_buttons_work_after_a_restart(channel, start):
 
 @every_channel
 async def test_a_long_wording_full_of_markup_arrives_whole(channel, start):
-    lines = [f"Tip {'abcdefgh'[i % 8]}: cook at home and taste before you season." for i in range(100)]
+    names = (first + second for first in "qwxzjkvbpf" for second in "qwxzjkvbpf")
+    lines = [f"Tip q{name}: cook at home and taste before you season." for name in names]
     async with model_server() as model:
         model.replies = [
             "Keep salt <5 g & fat_total low, **even at weekends, @everyone [1]\n\n" + "\n".join(lines)

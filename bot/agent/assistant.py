@@ -38,7 +38,7 @@ class _Attempt:
     """What is known of a turn, should it fail."""
 
     language: str | None = None
-    answer: Reply | None = None  # one that holds even if nothing can be stored
+    answer: Reply | None = None  # one that holds even if nothing more can be stored
 
 
 class Assistant:
@@ -120,7 +120,7 @@ class Assistant:
         kept = before.context if message.one_off else context.model_dump(mode="json", exclude_defaults=True)
         reply = with_addenda(turn)
         is_only_an_answer = turn.preferences == before.preferences and turn.command != "new"
-        if turn.is_alert or (is_only_an_answer and not unit.has_written):
+        if turn.is_alert or (is_only_an_answer and unit.is_settled):
             attempt.answer = reply
         await self._store.save(address, before, Conversation(turn.member.id, turn.preferences, kept))
         if turn.member.guessed_zone != member.guessed_zone:

@@ -30,7 +30,6 @@ class Unit:
     def __init__(self, database: object, begin: Callable[[], Transaction], first: Write | None) -> None:
         """`first` is written in the first transaction that commits."""
         self.database: object | None = database  # None once it has ended, for tasks that outlive the turn
-        self.has_written = False
         self._begin = begin
         self._first = first
         self._connection: AsyncConnection | None = None
@@ -58,6 +57,11 @@ class Unit:
     def is_writing(self) -> bool:
         return self._connection is not None
 
+    @property
+    def is_settled(self) -> bool:
+        """Whether all that has been written is committed."""
+        return self._connection is None and self._failure is None
+
     @asynccontextmanager
     async def reading(self, otherwise: Callable[[], Transaction]) -> AsyncIterator[AsyncConnection]:
         """A connection that sees the unit's own writes."""
@@ -71,7 +75,6 @@ class Unit:
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[AsyncConnection]:
         """A block that fails leaves nothing, and the unit may go on."""
-        self.has_written = True
         async with self._exclusively():
             if self._connection is None:
                 try:

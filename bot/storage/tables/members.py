@@ -23,7 +23,7 @@ proposals = Table(
     metadata,
     Column("id", Integer, primary_key=True),
     _user(nullable=False, index=True),
-    _user("dietitian_id"),
+    _user("dietitian_id", index=True),
     Column("changes", JSON, nullable=False),
     Column("status", String, nullable=False),
     Column("is_told", Boolean, nullable=False),
@@ -58,7 +58,7 @@ shares = Table(
     "shares",
     metadata,
     _user(primary_key=True),
-    Column("dietitian", String, primary_key=True),  # channel:id, as in the settings
+    Column("dietitian", String, primary_key=True, index=True),  # channel:id, as in the settings
     Column("since", DateTime(timezone=True), nullable=False),
 )
 

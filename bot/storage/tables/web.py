@@ -12,7 +12,7 @@ web_accounts = Table(
     Column("email", String, unique=True),
     Column("password_hash", String),
     Column("discord_id", String, unique=True),
-    Column("role", String, nullable=False),
+    Column("role", String, nullable=False, index=True),
     Column("avatar_url", String),
     Column("created_at", DateTime(timezone=True), nullable=False),
 )

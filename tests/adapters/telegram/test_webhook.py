@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import sqlite3
 from datetime import timedelta
 from types import SimpleNamespace
 
@@ -16,9 +17,9 @@ from bot.errors import SetupError
 from bot.i18n import say
 from bot.settings import TelegramSettings
 from bot.storage import inbox
-from bot.storage.database import Database
+from bot.storage.database import SQLITE_FILE, Database
 from bot.storage.tables.delivery import inbox as table
-from tests.standins.telegram import GROUP, TOKEN, bot_api
+from tests.standins.telegram import BOB, GROUP, TOKEN, bot_api
 from tests.standins.waiting import until
 
 pytestmark = pytest.mark.slow
@@ -119,6 +120,32 @@ async def test_another_process_takes_over_from_one_that_died(process, api, core,
     await process()
     await api.until(lambda: api.sent)
     assert api.sent[0].text == (say("en", "channel.interrupted") if core_knows_it else "Under 5 g a day.")
+
+
+async def test_an_update_waits_for_its_senders_earlier_one_in_another_process(process, api, core):
+    released = asyncio.Event()
+    core.think = lambda message: released.wait() if message.text == "first" else asyncio.sleep(0)
+    one, other = await process(), await process()
+    await one.post(api.write("first"))
+    await other.post(api.write("second"))
+    await other.post(api.write("someone else's", user=BOB))
+    await api.until(lambda: api.sent)
+    released.set()
+    await api.until(lambda: len(api.sent) == 3)
+    assert [asked.text for asked in core.asked] == ["first", "someone else's", "second"]
+
+
+async def test_a_short_outage_is_left_to_telegram_and_a_long_one_is_not(
+    process, api, core, tmp_path, monkeypatch
+):
+    monkeypatch.setattr("bot.storage.database.LOCK_PATIENCE_S", 0.05)
+    bot, update = await process(), api.write("salt?")
+    with contextlib.closing(sqlite3.connect(tmp_path / SQLITE_FILE)) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        assert await bot.post(update) == 503 and not core.asked
+        monkeypatch.setattr(webhook, "SILENT_OUTAGE_S", 0)
+        assert await bot.post(update) == 200
+        await api.until(lambda: api.sent)
 
 
 async def test_a_webhook_that_cannot_work_is_explained(process):

@@ -20,7 +20,7 @@ def upgrade() -> None:
         sa.Column("email", sa.String, unique=True),
         sa.Column("password_hash", sa.String),
         sa.Column("discord_id", sa.String, unique=True),
-        sa.Column("role", sa.String, nullable=False),
+        sa.Column("role", sa.String, nullable=False, index=True),
         sa.Column("avatar_url", sa.String),
         sa.Column("created_at", moment, nullable=False),
     )

@@ -1,4 +1,4 @@
-"""Scheduled jobs and leases."""
+"""Scheduled jobs and leases, and indexes on dietitians."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -20,3 +20,5 @@ def upgrade() -> None:
         sa.Column("name", sa.String, primary_key=True),
         sa.Column("started_at", sa.Double, nullable=False),
     )
+    op.create_index("ix_proposals_dietitian_id", "proposals", ["dietitian_id"])
+    op.create_index("ix_shares_dietitian", "shares", ["dietitian"])
