@@ -32,7 +32,9 @@ class Lexicon:
     def _longest_at_each_place(self, tokens: Sequence[str]) -> Iterator[Mention]:
         keys = tuple(map(singular, tokens))
         for start, first in enumerate(keys):
-            for stop in range(min(len(keys), start + self._longest.get(first, 0)), start, -1):
+            if first not in self._longest:
+                continue
+            for stop in range(min(len(keys), start + self._longest[first]), start, -1):
                 key = keys[start:stop]
                 if key in self.phrases and (key not in self._capitals or tokens[start].isupper()):
                     yield Mention(self.phrases[key], start, stop)

@@ -49,15 +49,21 @@ def fold(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(_FOLDING)
 
 
-@functools.lru_cache(maxsize=8192)
-def _plain_char(char: str) -> str:
-    folded = fold(char).lower()
-    return folded if len(folded) == 1 else char
+class _FoldingInPlace(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        folded = fold(chr(code)).lower()
+        plain = folded if len(folded) == 1 else chr(code)
+        if code <= 0xFFFF:  # which bounds the table
+            self[code] = plain
+        return plain
+
+
+_FOLDING_IN_PLACE = _FoldingInPlace()
 
 
 def fold_in_place(text: str) -> str:
     """Folded and in lower case, with every character where it was, so that a match can be shown as typed."""
-    return text.lower() if text.isascii() else "".join(map(_plain_char, text))
+    return text.lower() if text.isascii() else text.translate(_FOLDING_IN_PLACE)
 
 
 @functools.cache

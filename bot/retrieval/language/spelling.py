@@ -36,11 +36,13 @@ class Speller:
         self._is_known = is_known
         self._words: dict[str, set[str]] = defaultdict(set)
         self._chinese: dict[tuple[str, str], list[str]] = defaultdict(list)
+        self._neighbours: set[tuple[str, str]] = set()  # of any character in a name; empty at its ends
         for phrase in phrases:
             if len(phrase) > 1 and all(map(is_han, phrase)):
                 name = "".join(phrase)
                 for i in range(len(name)):
                     self._chinese[name[:i], name[i + 1 :]].append(name)
+                    self._neighbours.add((name[:i][-1:], name[i + 1 : i + 2]))
             for word in phrase:
                 if word.isascii() and word.isalpha() and len(word) >= _MIN_LETTERS:
                     self._words[word[0]].add(word)
@@ -69,7 +71,13 @@ class Speller:
 
     def _mend_character(self, tokens: Sequence[str], at: int) -> str:
         """Phonetic keyboards slip to another character with the same sound."""
-        typed = tokens[at]
+        typed, left, right = (
+            tokens[at],
+            tokens[at - 1][-1:] if at else "",
+            "".join(tokens[at + 1 : at + 2])[:1],
+        )
+        if self._neighbours.isdisjoint([(left, right), (left, ""), ("", right)]):
+            return typed
         for size in range(_LONGEST_CHINESE_NAME, 1, -1):
             for start in range(max(0, at - size + 1), min(at, len(tokens) - size) + 1):
                 before, after = "".join(tokens[start:at]), "".join(tokens[at + 1 : start + size])

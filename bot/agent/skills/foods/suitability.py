@@ -130,13 +130,12 @@ async def _items(
 
 
 async def hear_may_i(turn: Turn, kitchen: Kitchen) -> Turn | None:
-    eater = eater_of(turn)
-    if not eater.has_needs:
-        return None
     question = turn.retriever.read(turn.text) if followups.continues(turn.text) else None
     # 那我呢 asks about the last food again, for someone else.
     is_for_another = question and question.about.referent and not (question.own_subjects or question.words)
     said = list(asked_about(turn.context.subject if is_for_another else turn.text))[:_MOST_FOODS]
+    if not (said or _CONSUMING.search(fold_in_place(turn.text))) or not (eater := eater_of(turn)).has_needs:
+        return None
     return (await _may_i(turn, kitchen, eater, said) if said else None) or await _in_passing(
         turn, kitchen, eater
     )

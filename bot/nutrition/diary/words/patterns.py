@@ -10,12 +10,13 @@ NUMBER = (
     r"|twelve|half|some|couple|few)\b)"
 )
 _EDGES = " \t\n,.;:!~-–—，。、；：！～…"
+_SPACES = re.compile(r"[^\S\n]+")
+_LEADING_EDGE = re.compile(rf"^(?:(?![.-]\d)[{re.escape(_EDGES)}])+")
 
 
 def trim(text: str) -> str:
     """A leading point or minus belongs to the number after it."""
-    text = re.sub(r"[^\S\n]+", " ", text).rstrip(_EDGES)
-    return re.sub(rf"^(?:(?![.-]\d)[{re.escape(_EDGES)}])+", "", text)
+    return _LEADING_EDGE.sub("", _SPACES.sub(" ", text).rstrip(_EDGES))
 
 
 class Pattern:

@@ -83,7 +83,10 @@ def read_query(text: str, today: date) -> Query | None:
     if not (cues.QUESTION.search(text) or _ASKS.search(text)):
         return None
     is_week, is_last = bool(_WEEK.search(text)), bool(_THAT.search(text))
-    when, rest = read_when(_WEEK.without(text), today)
+    when, rest = read_when(_WEEK.without(text) if is_week else text, today)
+    looks_back = bool(_LOOKS_BACK.search(text))
+    if not (looks_back or when or is_week or is_last):
+        return None
     subjects, others = subjects_in(rest)
     if judges := bool(_JUDGES.search(text)):
         others = _VERDICT.without(others)
@@ -93,7 +96,6 @@ def read_query(text: str, today: date) -> Query | None:
         return Query(subjects=subjects, is_after_a_meal=True)
     if not subjects and _ROOM.search(text):
         subjects = ("energy_kcal",)
-    looks_back = bool(_LOOKS_BACK.search(text))
     if subjects:
         is_asked = bool(looks_back or when.day or is_week or is_last or (when and _MINE.search(text)))
     else:
