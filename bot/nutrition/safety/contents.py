@@ -71,6 +71,9 @@ class Inspector:
             for category in listed
         ]
         self.contents = functools.lru_cache(_REMEMBERED_FOODS)(self._contents)
+        # A food read back from the diary is a new object each time, under the same names.
+        self._in_names = functools.lru_cache(_REMEMBERED_FOODS)(self._read_names)
+        self._by_amount = [mark for mark in marks.values() if mark.from_amount]
 
     def _contents(self, food: Food) -> Contents:
         return self._with_implied(_strongest(self._all_signs(food)))
@@ -83,25 +86,28 @@ class Inspector:
             for name in self.contents(part.food):
                 if not (name == "raw" or name.startswith("group:") or self._marks[name].from_amount):
                     yield name, Certainty.USUALLY
-        yield from self._by_wording(food)
-        for mark in self._marks.values():
+        names = (food.name, food.name_zh)
+        yield from self._in_names(names, food.category, bool(food.ingredients), food.is_everyday)
+        for mark in self._by_amount:
             for nutrient, least in mark.from_amount.items():
                 if food.per_100g.get(nutrient, 0) * serving_grams(food) / 100 >= least:
                     yield mark.id, Certainty.CONTAINS
 
-    def _by_wording(self, food: Food) -> Iterator[tuple[str, Certainty]]:
-        names = [key_of(name) for name in (food.name, food.name_zh) if name]
+    def _read_names(
+        self, written: tuple[str, str | None], category: str, is_dish: bool, is_everyday: bool
+    ) -> tuple[tuple[str, Certainty], ...]:
+        names = [key_of(name) for name in written if name]
         claimed = {mark for name in names for _, mark in self._claims.find(name)}
-        each = [_strongest(self._in_name(name, is_tagged=food.is_everyday)) for name in names]
+        each = [_strongest(self._in_name(name, is_tagged=is_everyday)) for name in names]
         signs = [sign for found in each for sign in found.items()]
-        if food.ingredients:  # which say more than a loose translation, such as "omelette" for 蚵仔煎
+        if is_dish:  # whose ingredients say more than a loose translation, such as "omelette" for 蚵仔煎
             signs = [
                 (m, sure) for m, sure in signs if sure is Certainty.CONTAINS or all(m in f for f in each)
             ]
-        if not food.is_everyday:
-            category = key_of(re.split("[,（]", food.category)[0])  # as in "Milk, whole" and 肉類（生）
-            signs += [sign for listed, sign in self._categories if listed == category]
-        return (sign for sign in signs if sign[0] not in claimed)
+        if not is_everyday:
+            heading = key_of(re.split("[,（]", category)[0])  # as in "Milk, whole" and 肉類（生）
+            signs += [sign for listed, sign in self._categories if listed == heading]
+        return tuple(sign for sign in signs if sign[0] not in claimed)
 
     def _in_name(self, name: Key, *, is_tagged: bool) -> Iterator[tuple[str, Certainty]]:
         name = _without_heading(name)

@@ -33,9 +33,9 @@ class Guidelines:
     def on(self, *points: str) -> Iterator[Statement]:
         found = [
             statement
-            for statement in self._retriever.lineages
-            if statement.point in points
-            and statement.is_current
+            for point in points
+            for statement in self._retriever.lineages.on_point(point)
+            if statement.is_current
             and statement.source.authority in self._authorities
             and statement.written
             and statement.written.kind == "recommendation"
