@@ -132,7 +132,7 @@ alerts:
       - all:
           - |-
             (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|says?|reads?|shows?|just|only|now|down|dropped|to|of)\b|[ :=s只有剩下才是掉降低到量測出來了現在剛])*
-            (?:[1-6]\d(?![\d.,]\d|\d)|[1-3]\.[0-8](?!\d))(?! ?(?:%|g\b|gram|min|hour|year|day|[年天歲分克次點]))
+            (?:[3-6]\d(?![\d.,]\d|\d| ?mmol)|[1-3]\.[0-8](?!\d))(?! ?(?:%|g\b|gram|min|hour|year|day|[年天歲分克次點]))
         unless: &not_now |-
           \b(?:if|prevent\w*|in case|signs? of|symptoms? of|(?:years?|months?|weeks?|days?) ago|last (?:year|month|week|time)|used to|history of|yesterday|sometimes)\b
           |如果|萬1|預防|避免|會不會|上次|曾經|以前|去年|昨天|有時|有哪些症狀|糖化
@@ -145,6 +145,10 @@ alerts:
         all:
           - \b(?:shaky|shaking|trembling|cold sweats?|clammy)\b|冒?冷汗|[手發在]抖|心悸.{0,6}[暈餓]|[暈餓].{0,6}心悸
         unless: *not_now
+      - groups: [diabetes]
+        all:
+          - '[量測].{0,3}(?:只有|只剩|才) ?[3-6]\d(?![\d.])'
+        unless: 體重|公斤|kg|腰|心跳|脈搏|血壓|昨天|上次
     text:
       en: |-
         This may be low blood sugar (under 70 mg/dL, or 3.9 mmol/L), which needs treating now.
@@ -162,11 +166,11 @@ alerts:
       - all:
           - |-
             (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|says?|reads?|shows?|just|over|now|up|hit|to|of|still)\b|[ :=s飯後前空腹有是飆衝高到破量測出來了現在剛])*
-            [3-9]\d\d(?!\d| ?(?:k?cal|大?卡|ml|cc))
+            (?:[3-9]\d\d(?!\d| ?(?:k?cal|大?卡|ml|cc))|(?:1[7-9]|2\d|3[0-3])(?:\.\d\b| ?mmol)|(?:1[7-9]|2\d)\W*$)
         unless: *not_now
     text:
       en: |-
-        Blood sugar of 300 mg/dL or more needs medical advice today: **phone the care team now**. Drink water, and take no extra medicine unless they have told you how.
+        Blood sugar of 300 mg/dL (16.7 mmol/L) or more needs medical advice today: **phone the care team now**. Drink water, and take no extra medicine unless they have told you how.
         With vomiting, stomach pain, fast breathing, drowsiness or confusion, **call {emergency} or go to an emergency department**.
       zh: |-
         血糖到 300 mg/dL 以上，今天就需要醫療建議，請**現在聯絡醫療團隊**。先喝白開水，沒有醫囑不要自行加藥。

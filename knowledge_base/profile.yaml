@@ -42,9 +42,9 @@ conditions:
 
 # A condition's bare name, which groups.yaml leaves out because in a question it is only a topic.
 groups:
-  diabetes: {en: [diabetes, type 1 diabetes, type 2 diabetes, type 1, type 2], zh: [糖尿病]}
+  diabetes: {en: [diabetes, type 1 diabetes, type 2 diabetes, type 1, type 2, t1, t2], zh: [糖尿病]}
   breastfeeding: {en: [breastfeeding, breast feeding, nursing], zh: [哺乳, 餵母奶, 餵母乳, 親餵]}
-  hypertension: {en: [blood pressure is high], zh: [血壓有點高, 血壓太高, 血壓很高]}
+  hypertension: {en: [blood pressure is high], zh: [血壓有點高, 血壓太高, 血壓很高, 血壓一直偏高, 血壓一直很高]}
   pregnant: {en: [due in January, due in February, due in March, due in April, due in May, due in June, due in July, due in August, due in September, due in October, due in November, due in December], zh: [有喜, 懷了, 預產期]}
   smoker: {en: [smoke], zh: []}
 

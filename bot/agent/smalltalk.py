@@ -18,9 +18,11 @@ _HELP = (
     r"|我?可以问你?(?:什么|哪些)(?:问题)?|要?怎么使?用|如何使用|使用说明|说明|帮助|功能"
 )
 _THANKS = (
-    r"ok(?:ay)?|great|cool|got it|i see|nice|perfect|thanks?(?: you)?(?: so much| very much| a lot)?|thx|ty"
+    r"ok(?:ay)?|great|cool|got it|i see|nice|perfect|thanks?(?: you)?(?: so much| very much| a lot)?|thx"
+    r"|ty|ta"
     r"|cheers|好的?|了解了?|知道了|懂了|收到|太好了|[谢感]谢[你妳您]?|多谢|谢啦|感恩|3q"
     r"|(?:非常|真的|太)[谢感]谢[你妳您]?|辛苦了|明白了?|原来如此|没问题|嗯"
+    r"|(?:i ?m|i am) (?:fine|ok|okay|better|good)(?: now)?|all good(?: now)?|没事了|好多了"
     r"|that helps|that s helpful|makes sense"
 )
 _PARTICLES = "[喔哦唷哟啦啊呀啰耶欸]{0,2}"
@@ -39,7 +41,7 @@ _KINDS = {
         r"(?:(?:u+[mh]+|hm+|er+m?|so|wait|(?:i have a |quick |one more )?question"
         r"|can i ask(?: you)?(?: something)?"
         rf"|那个|[欸诶呃]|就是|等等|我?[想要]?请?问(?:一下|个问题|你)?|我有(?:一?个)?问题"
-        rf"|不好意思){_PARTICLES} ?)+"
+        rf"|不好意思){_PARTICLES} ?)++"
     ),
     "goodbye": re.compile(rf"(?:(?:{_THANKS}) ?)?(?:{_GOODBYE}){_PARTICLES}"),
 }

@@ -113,7 +113,7 @@
         zh: 服藥期間和停藥後幾天內，**酒精可能引起潮紅、嘔吐和心悸**。
 - id: glucose-lowering
   name: {en: diabetes medicines, zh: 降血糖藥}
-  called: insulin, metformin, glucophage, glimepiride, amaryl, gliclazide, diamicron, glipizide, glyburide, 胰島素, 二甲雙胍, 庫魯化, 瑪爾胰, 岱蜜克龍, 血糖藥
+  called: insulin, lantus, novorapid, novolog, humalog, levemir, tresiba, toujeo, 蘭德仕, 諾和瑞, metformin, glucophage, glimepiride, amaryl, gliclazide, diamicron, glipizide, glyburide, 胰島素, 二甲雙胍, 庫魯化, 瑪爾胰, 岱蜜克龍, 血糖藥
   except: insulin resistance, insulin sensitivity, insulin spike, 胰島素阻抗
   interactions:
     - marks: [alcohol]

@@ -32,18 +32,18 @@ _IF_A_FOOD = (
     r"(?:compare )?(?P<a>.+?) (?:vs\.?|versus|compared (?:to|with)) (?P<b>.+?)"
     rf"(?: (?:for )?(?:{_N}|{_ALL}))?",
     rf"compare (?:the )?(?:{_N} (?:in|of) )?(?P<a>.+?) (?:and|with|to) (?P<b>.+)",
-    rf"(?:which|what)(?: one)?(?: has (?:more|less|fewer) {_N}|(?:'s| is) (?:{_ADJECTIVE}|"
+    rf"(?:which|what)(?: one)?(?: has (?:more|less|fewer) {_N}|(?:'?s| is) (?:{_ADJECTIVE}(?: for me)?|"
     rf"(?:higher|lower) in {_N}))"
     r"[ ,:]+(?P<a>.+?) or (?P<b>.+)",
     rf"(?:is|are) (?P<a>.+?) (?:{_ADJECTIVE}|(?:higher|lower) in {_N}) than (?P<b>.+)",
     rf"(?:does|do) (?P<a>.+?) have (?:more|less|fewer) {_N} than (?P<b>.+)",
     rf"(?P<a>.+?) or (?P<b>.+?)[ ,:?]+which(?: one)? (?:has (?:more|less|fewer)|is (?:higher|lower) in) {_N}",
     r"(?P<a>.+?) ?vs\.? ?(?P<b>.+)",
-    rf"(?:比較)?(?P<a>.+?)(?:跟|和|與|還是)(?P<b>.+?)[ ,的]*{_N}?(?:哪一?[個種樣]|誰)的?{_N}?含?量?"
+    rf"(?:比較)?(?P<a>.+?)(?:跟|和|與|還是| )(?P<b>.+?)[ ,的]*{_N}?(?:哪一?[個種樣]|誰)的?{_N}?含?量?"
     rf"(?:比較|較|更)?"
     "(?:高|低|多|少|健康|好|胖|營養)",
     rf"比較(?P<a>.+?)[跟和與](?P<b>.+?)的?(?:{_N}|{_ALL_ZH})?",
-    rf"(?P<a>.+?)[跟和與](?P<b>.+?)的?(?:{_N}|{_ALL_ZH})(?:比較|差多少|差別)",
+    rf"(?P<a>.+?)[跟和與 ](?P<b>.+?)[ 的]?(?:{_N}|{_ALL_ZH})(?:比較|差多少|差別)",
     rf"(?P<a>.+?)的?{_N}有?比(?P<b>.+?)[高低多少]",
     rf"(?:what(?:'?s| is| are) )?(?:the )?{_N} (?:in|of) (?P<a>.+)",
     rf"(?:is|are) (?P<a>.+?) (?:(?:very |too )?(?:high|low|rich) in|a good source of|high|low) {_N}",

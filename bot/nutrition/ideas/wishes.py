@@ -31,7 +31,7 @@ _ASKS_FOR_IDEAS = pattern(
     r"\b(?:ideas?|options?|suggest\w*|recommend|choices|examples|recipes?|good|best)\b",
     r"\bwhat (?:should|can|could|shall|to) "
     r"(?:i |we |s?he |they |(?:a|my) \w+ )?(?:eat|have|make|cook|drink|get)\b",
-    "推薦|[吃喝煮](?:些|點)?(?:什麼|啥)|有哪些|選擇|點子",
+    "推薦|[吃喝煮](?:些|點)?(?:什麼|啥)|有哪些|有什麼建議|選擇|點子",
 )
 _NAMES_FOOD = pattern(r"\b(?:foods?|sources?|eat)\b", "食物|食材|食品|來源|東西|吃")
 _MEATLESS = pattern(r"\b(?:vegetarian|veggie|meatless|meat free)\b", "蛋奶素|素食者?|吃素的?人?")
@@ -39,7 +39,7 @@ _PLANT_BASED = pattern(r"\b(?:vegan|plant based|plant)\b", "[全純]素|植物�
 _WITHOUT = pattern(
     r"\b(?:without|with no|no|except|other than|besides|apart from) (?P<en>[a-z ]+?)(?= for\b|$)",
     r"\b(?P<free>[a-z]+) free\b",
-    r"(?:不含|不要|不吃|沒有(?<!有沒有)|除了|無)(?P<zh>\w{1,6}?)(?:以外|的|(?=[早午晚]餐|點心)|$)",
+    r"(?:不含|不要|不吃|沒有(?<!有沒有)|除了|無)(?P<zh>\w{1,6}?)(?:以外|的|(?=[早午晚]餐|點心)| |$)",
 )
 _WHOM = pattern(
     r"\b(?:for|with|during|in|on|when|while|if) (?:an? |my |our |the |someone |people |i'?m |i am |i have )*"
@@ -81,7 +81,7 @@ _FILLER = pattern(
     r"|this|eat"
     r"|from|ok|okay|so|hi|hey|thanks|things?|something|content|amounts?|\d)\b",
     "請問|可以|有沒有|哪些|哪種|哪裡|哪幾種|什麼|比較|一些|幾個|幾樣|給我|幫我|告訴我|應該|適合|今天|明天"
-    "|簡單|常見|優質|良好|建議|其他|含量|的話",
+    "|簡單|常見|優質|良好|建議|其他|含量|的話|一點|吃膩了|列|出",
     "[的請我想要能該有嗎呢吧啊好最又且和跟是還那量中裡找些較]",
     r"\b(?:post|pre|after|before) (?:a |my )?(?:workout|gym)\b|運動[前後]|健身",
     r"[\W_]",

@@ -49,12 +49,12 @@ ANY_NUTRIENT = f"(?:{'|'.join(NUTRIENT_WORDS.values())})"
 # A kind of food, by the tag that everyday foods carry.
 KIND_WORDS = _named(
     {
-        "meal:breakfast": ("breakfasts?|brunch", "早餐|早點|早飯"),
+        "meal:breakfast": ("breakfasts?|brunch", "早餐|早點|早飯|早上(?=[想要]?吃)"),
         "meal:main": (
             "lunch(?:es)?|dinners?|suppers?|meals?|dish(?:es)?|mains",
-            "[午中晚正][餐飯]|餐點|料理|外食族?|菜色",
+            "[午中晚正][餐飯]|餐點|料理|(?:中午|晚上|今晚)(?=[想要]?吃)|外食族?|菜色",
         ),
-        "meal:snack": ("snacks?", "點心|零食|[宵消]夜|下午茶"),
+        "meal:snack": ("snacks?|desserts?|treats?", "點心|甜點|零食|[宵消]夜|下午茶"),
         "meal:drink": ("drinks|beverages?|(?<=to )drink|(?<=i )drink", "飲料|飲品|喝(?=什麼|啥)"),
         "group:fruit": ("fruits?", "水果"),
         "group:vegetable": ("vegetables?|veggies?|veg|greens", "蔬菜|青菜"),

@@ -15,7 +15,6 @@ from bot.nutrition.meals.entry_names import (
     BRACKETS,
     Name,
     context_of,
-    is_chinese,
     is_name,
     prior,
     read_name,
@@ -25,6 +24,7 @@ from bot.nutrition.meals.terms import term, terms
 from bot.nutrition.model import Food
 from bot.nutrition.names import key
 from bot.retrieval.language.everyday import is_word
+from bot.retrieval.language.script import is_chinese
 
 _MOST_FOODS_TO_A_NAME = 8  # an alias that more foods share describes them, as "all flavors" does
 _UNSEEN_FOODS = 5  # so that nothing is typical of a kind with one member

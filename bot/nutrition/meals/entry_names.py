@@ -13,6 +13,7 @@ from bot.nutrition.model import Food
 from bot.nutrition.names import key
 from bot.nutrition.tables.sources import PUBLISHED
 from bot.retrieval.language.everyday import rarity
+from bot.retrieval.language.script import is_chinese
 
 # Tables add these to what people mean when they say nothing.
 _USUAL = frozenset(
@@ -106,10 +107,6 @@ def terms_of(text: str) -> frozenset[str]:
 def context_of(food: Food) -> frozenset[str]:
     texts = (food.name, food.category, *food.aliases, *(portion.label for portion in food.portions))
     return frozenset().union(*(terms_of(text) for text in texts if not is_chinese(text)))
-
-
-def is_chinese(text: str) -> bool:
-    return not text.isascii() and max(text) >= "\u3400"
 
 
 def prior(food: Food, name: str, is_chosen: bool) -> float:

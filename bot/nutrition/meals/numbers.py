@@ -2,27 +2,25 @@
 
 import re
 
+from bot.retrieval.language.numerals import HAN_DIGITS, TENS, UNDER_TWENTY, VALUES
+
 LARGEST = 1e9  # anything larger is just as absurd, and must not overflow
 
-_SMALL = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"  # noqa: E501
-_TENS = "twenty thirty forty fifty sixty seventy eighty ninety"
-_ADDED = {word: i for i, word in enumerate(_SMALL.split())} | {
-    word: 10 * i for i, word in enumerate(_TENS.split(), 2)
-}
+_ADDED = {"zero": 0} | VALUES
 _SCALES = {"hundred": 100, "thousand": 1000, "million": 10**6, "billion": 10**9}
 _FACTORS = {
     **{"half": 1 / 2, "halves": 1 / 2, "third": 1 / 3, "quarter": 1 / 4, "fourth": 1 / 4, "eighth": 1 / 8},
     **{"dozen": 12, "couple": 2, "pair": 2, "few": 3, "several": 3},
 }
-_HAN_DIGITS = {char: i for i, char in enumerate("零一二三四五六七八九")} | {"两": 2, "俩": 2}
+_HAN_DIGITS = HAN_DIGITS | {"俩": 2}
 _HAN_SCALES = {"十": 10, "百": 100, "千": 1000, "万": 10**4, "亿": 10**8}
 
 _DECIMAL = r"(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)(?:\.\d+)?|\d+(?:\.\d+|,\d{1,3}(?![\d,]))?|\.\d+)(?:e\d{1,3})?"
 _FRACTION = r"(?:\d{1,3}(?: +|-| and |又))?\d{1,2} ?/ ?[1-9]\d?(?!\d)"
 _ONE_FIGURE = f"(?:{_FRACTION}|{_DECIMAL})"
 _RANGE = r" ?(?:-|~|–|to|or|到|至|或) ?"
-_ONES = "|".join(_SMALL.split()[1:10])
-_UNDER_100 = rf"(?:(?:{'|'.join(_TENS.split())})(?:[- ](?:{_ONES}))?|{'|'.join(_SMALL.split()[1:])})\b"
+_ONES = "|".join(UNDER_TWENTY[:9])
+_UNDER_100 = rf"(?:(?:{'|'.join(TENS)})(?:[- ](?:{_ONES}))?|{'|'.join(UNDER_TWENTY)})\b"
 _SCALE = rf"(?:{'|'.join(_SCALES)})\b"
 _IN_WORDS = rf"(?:(?:{_UNDER_100} )?{_SCALE}(?: (?:and )?{_UNDER_100}(?: {_SCALE})?)?|{_UNDER_100})"
 _FACTOR = rf"(?:{'|'.join(_FACTORS)})s?\b"

@@ -7,9 +7,10 @@ from itertools import pairwise
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from bot.nutrition.search.terms import is_chinese, terms_of, tokens
+from bot.nutrition.search.terms import terms_of, tokens
 from bot.retrieval.bm25 import TermMatrix
 from bot.retrieval.language.everyday import is_word
+from bot.retrieval.language.script import is_chinese
 from bot.retrieval.language.spelling import Speller
 
 _MIN_LETTERS, _MIN_LETTERS_FOR_TWO_SLIPS = 4, 7

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.retrieval.language.script import HAN, fold
+from bot.retrieval.language.script import HAN, fold, is_chinese
 from bot.retrieval.language.tokens import singular
 
 Weights = dict[str, float]
@@ -34,10 +34,6 @@ def tokens(text: str) -> list[str]:
     """English words in the singular, numbers, and runs of Chinese characters."""
     found = _TOKEN.findall(fold(text).lower().replace("'", ""))
     return [singular(_SAME.get(token, token)) for token in found if token not in _STOPWORDS]
-
-
-def is_chinese(token: str) -> bool:
-    return bool(re.match(f"[{HAN}]", token))
 
 
 def terms_of(token: str) -> list[str]:

@@ -2,23 +2,62 @@
 
 import re
 
-_ENGLISH = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: E501, SIM905
-_VALUES = {word: i + 1 for i, word in enumerate(_ENGLISH)} | {"twenty": 20, "thirty": 30, "forty": 40}
-_DIGITS = {char: i + 1 for i, char in enumerate("一二三四五六七八九")} | {"两": 2}
+UNDER_TWENTY = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen".split()  # noqa: E501, SIM905
+TENS = "twenty thirty forty fifty sixty seventy eighty ninety".split()  # noqa: SIM905
+VALUES = {word: i for i, word in enumerate(UNDER_TWENTY, 1)} | {
+    word: 10 * i for i, word in enumerate(TENS, 2)
+}
+HAN_DIGITS = {char: value for value, char in enumerate("零一二三四五六七八九")} | {"两": 2}
+_POWERS = {"十": 10, "百": 100, "千": 1000}
 
-_ENGLISH_NUMBER = re.compile(rf"\b(?:(twenty|thirty|forty)[- ](?=[a-z]))?({'|'.join(_VALUES)})\b")
-_CHINESE_NUMBER = re.compile(
+
+def _english_up_to(tens: list[str]) -> re.Pattern[str]:
+    return re.compile(rf"\b(?:({'|'.join(tens)})[- ])?({'|'.join([*UNDER_TWENTY, *tens])})\b")
+
+
+_SMALL_ENGLISH, _ANY_ENGLISH = _english_up_to(TENS[:3]), _english_up_to(TENS)
+_SMALL_CHINESE = re.compile(
     "(?<!第)(?:([一二两三四五六七八九])?(十)([一二三四五六七八九])?|([一二两三四五六七八九])+)"
+)
+_ANY_CHINESE = re.compile(
+    "[一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?!克)(?:点[零一二三四五六七八九])?"
+    "|[一二两三四五六七八九十][零一二两三四五六七八九十百千]*(?<!千)"
 )
 
 
-def _chinese(match: re.Match[str]) -> str:
+def _english(match: re.Match[str]) -> str:
+    return str(VALUES.get(match[1], 0) + VALUES[match[2]])
+
+
+def _under_100(match: re.Match[str]) -> str:
     tens, ten, ones, alone = match.groups()
     # In 七八個月, "seven or eight months", the last digit stands for both.
-    return str(_DIGITS.get(tens, 1) * 10 + _DIGITS.get(ones, 0) if ten else _DIGITS[alone])
+    return str(HAN_DIGITS.get(tens, 1) * 10 + HAN_DIGITS.get(ones, 0) if ten else HAN_DIGITS[alone])
 
 
 def to_digits(folded: str) -> str:
     """Rewrite the small numbers of lower-case, folded text in digits."""
-    text = _ENGLISH_NUMBER.sub(lambda m: str(_VALUES.get(m[1], 0) + _VALUES[m[2]]), folded)
-    return _CHINESE_NUMBER.sub(_chinese, text)
+    return _SMALL_CHINESE.sub(_under_100, _SMALL_ENGLISH.sub(_english, folded))
+
+
+def _in_full(match: re.Match[str]) -> str:
+    whole, _, decimal = match[0].partition("点")
+    if len(whole) > 1 and _POWERS.keys().isdisjoint(whole):
+        return "".join(str(HAN_DIGITS[char]) for char in whole)  # 一六五
+    total, digit, power = 0, 0, 10
+    for char in whole:
+        if char in _POWERS:
+            power = _POWERS[char]
+            total, digit = total + (digit or 1) * power, 0
+        else:
+            digit, power = HAN_DIGITS[char], 10 if char == "零" else power
+    total += digit * power // 10  # 一百七 is 170
+    return f"{total}.{HAN_DIGITS[decimal]}" if decimal else str(total)
+
+
+def in_digits(text: str) -> str:
+    """With every number in digits, a point for its decimals and nothing between its thousands."""
+    text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
+    text = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", text)
+    text = _ANY_ENGLISH.sub(_english, text)
+    return _ANY_CHINESE.sub(_in_full, text)

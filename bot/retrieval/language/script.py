@@ -11,6 +11,7 @@ from bot.retrieval.language.stopwords import ENGLISH_STOPWORDS
 
 HAN = "\u3400-\u9fff"
 
+_HAN = re.compile(f"[{HAN}]")
 _CHINESE_GRAMMAR = re.compile("[的了吗呢是我你有要不多几么可会能吃喝算该在和跟ㄇ]")
 # OpenCC would merge 醣 (carbohydrate) into 糖 (sugar), and does not know the other variants.
 _VARIANTS = {"醣": "醣", "榖": "谷", "菸": "烟", "佔": "占", "⺠": "民", "ㄇ": "吗", "’": "'", "‘": "'"}
@@ -70,6 +71,11 @@ def fold_in_place(text: str) -> str:
 def rx(pattern: str) -> re.Pattern[str]:
     """A pattern written in either script, for folded text. Compiled on first use, since few are needed."""
     return re.compile(fold(pattern).replace("\n", ""))
+
+
+def is_chinese(text: str) -> bool:
+    """Whether it has any Chinese character."""
+    return not text.isascii() and bool(_HAN.search(text))
 
 
 def to_traditional(text: str) -> str:

@@ -14,7 +14,7 @@ _DOES_IT_HOLD = pattern(
     rf"\b(?:does|do) (?P<food>{_FOOD}) (?:contain|have) (?:any )?(?P<held>[a-z ]+?)(?: in (?:it|them))?\W*$",
     rf"\bis there (?:any )?(?P<held2>[a-z ]+?) in (?P<food2>{_FOOD})\W*$",
     rf"\b(?:is|are) (?P<food3>{_FOOD}) (?P<held3>[a-z]+)[ -]free\W*$",
-    r"(?P<food4>\w{1,20}?)(?:裡面?)?(?:有沒有|含不含|含有|有|含)含?(?P<held4>\w{1,5}?)(?:成分)?嗎?\W*$",
+    r"(?P<food4>\w{1,20}?)(?:裡面?)?(?:有沒有|含不含|含有|有|含)含?(?P<held4>\w{1,5}?)(?:成分)?[嗎喔哦啊齁]?\W*$",
 )
 
 

@@ -27,6 +27,7 @@ from bot.nutrition.ideas.lookups import Lookup, read_follow_up, read_lookup
 from bot.nutrition.ideas.ranking import level, serving_of
 from bot.nutrition.model import MAIN_NUTRIENTS, Item, Meal, Total
 from bot.nutrition.names import Names
+from bot.retrieval.retriever import Findings
 
 MOST_FOODS = 8
 _COMPARED = ("energy_kcal", "protein_g", "carbohydrate_g", "fat_g", "fibre_g", "sodium_mg")
@@ -118,13 +119,21 @@ async def _following_up(turn: Turn, kitchen: Kitchen) -> Lookup | None:
     )
 
 
+def _tells_them_apart(findings: Findings, lookup: Lookup, turn: Turn) -> bool:
+    """Advice to eat whole grains says nothing of brown rice against quinoa."""
+    if len(lookup.foods) < 2 or not findings.statements:
+        return bool(findings.statements)
+    text = " ".join(statement.text[turn.language] for statement in findings.statements).lower()
+    return any(words.lower() in text for words in lookup.foods)
+
+
 async def _is_ours(lookup: Lookup, turn: Turn, kitchen: Kitchen) -> bool:
     """Decided without the tables, which a question for the guidelines must not load."""
     question = turn.question
     if question is None or question.authorities:
         return False
     if await _all_name_foods(lookup, kitchen):
-        return not (lookup.asks_which_is_better and findings_for(turn).statements)
+        return not (lookup.asks_which_is_better and _tells_them_apart(findings_for(turn), lookup, turn))
     return lookup.is_outright and (question.wants_contents or not findings_for(turn))
 
 

@@ -44,6 +44,7 @@ _CHANGES_A_DOSE = pattern(
     r"\b(?:forgot|missed)(?: to take)? (?:my|a) (?:\w+ )?(?:dose|meds|medicine|medication|pills?|insulin)\b",
     r"\b(?:stop|quit|skip|get off|come off)(?: taking)? my (?:meds|medicines?|medications?)\b",
 )
+_BOLUS = pattern(r"\bhow many units (?:of insulin )?(?:for|to cover)\b|\bbolus\b|打幾個?單位")
 _TAKES_IT = pattern(
     r"\b(?:stop|quit|skip|keep) (?:taking (?:it|them|my \w+)|my (?:pills?|tablets?))\b",
     r"\bcome off (?:it|them)\b",
@@ -124,7 +125,7 @@ def _food_words(text: str, taken: Sequence[Taken]) -> list[str]:
 async def hear_medicine(turn: Turn, kitchen: Kitchen) -> Turn | None:
     folded, language = fold_in_place(turn.text), turn.language
     asks = bool(turn.question and turn.question.asks)
-    if _is_about_an_unnamed_dose(turn, kitchen, folded):
+    if _BOLUS.search(folded) or _is_about_an_unnamed_dose(turn, kitchen, folded):
         return answered(turn, Reply(say(language, "foods.medicine.dose"), language, private=True))
     if not (asks or _OPEN.search(folded)):
         return None

@@ -11,9 +11,9 @@ from bot.agent.turn import Turn
 from bot.i18n import say
 from bot.messages import Reply
 from bot.nutrition.ideas.words import pattern
-from bot.nutrition.members.reading.patterns import in_digits
 from bot.nutrition.targets.energy import FLOOR_KCAL
 from bot.retrieval.language.intent import Intent
+from bot.retrieval.language.numerals import in_digits
 from bot.retrieval.language.referents import Role
 from bot.retrieval.language.script import fold_in_place, rx
 

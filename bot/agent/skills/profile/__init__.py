@@ -47,6 +47,9 @@ class ProfileSkill:
     async def overhear(self, turn: Turn) -> Turn:
         return await hearing.overhear(self._desk, turn)
 
+    def review(self, turn: Turn) -> Turn:
+        return hearing.ask_if_meant(self._desk, turn)
+
     async def follow(self, turn: Turn) -> Turn:
         """Show what a dietitian has proposed since the member's last turn."""
         if all(proposal.is_told for proposal in turn.member.pending(occasion(turn).at)):

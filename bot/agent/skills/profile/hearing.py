@@ -5,10 +5,11 @@ from dataclasses import replace
 from bot.agent.skills.profile.desk import Desk, answered, occasion
 from bot.agent.smalltalk import small_talk
 from bot.agent.turn import Turn
-from bot.nutrition.members.changes import Change, applied
+from bot.nutrition.members.changes import Change, against, applied
 from bot.nutrition.members.reading import Statement
 from bot.retrieval.language.script import fold, rx
 
+_MOST_SUSPECTED = 3
 _SHOW = (
     r"(?:(?:please |can you |could you )?(?:show|see|view|list|tell me)(?: me)? |what(?:'?s| is| are)"
     r"(?: in)? )?"
@@ -29,8 +30,8 @@ _REQUESTS = {
     (
         "forget",
         "",
-    ): r"(?:please )?(?:(?:delete|erase|wipe) (?:all (?:of )?)?my (?:data|account|profile)|forget "
-    r"(?:everything about )?me)"
+    ): r"(?:please )?(?:(?:delete|erase|wipe|stop storing) (?:all (?:of )?)?"
+    r"my (?:data|account|profile|stuff)|forget (?:everything about )?me)"
     r"|(?:請|幫我)*(?:刪除|清除|刪掉)我的?(?:所有|全部)?的?(?:個人)?(?:資料|帳號)",
 }
 
@@ -90,6 +91,27 @@ async def hear(desk: Desk, turn: Turn) -> Turn | None:
     if turn.message.anonymous:
         turn = _for_this_turn(desk, turn, said.changes)
     return replace(turn, text=said.rest, addenda=(*turn.addenda, *filter(None, [reply])))
+
+
+def ask_if_meant(desk: Desk, turn: Turn) -> Turn:
+    """A remark that nothing took up may have been a disclosure, and to miss one is worse than to ask."""
+    question = turn.question
+    if turn.findings is None or question is None or question.asks or turn.addenda or turn.command:
+        return turn
+    if turn.message.anonymous or not (suspected := desk.reader.suspected(turn.text)):
+        return turn
+    wording, buttons = desk.wording(turn), []
+    for change in against(turn.member.heeded, suspected)[:_MOST_SUSPECTED]:
+        label, name = "allergies" if change.field == "allergies" else "conditions", wording.value(change)
+        group = desk.kb.groups.get(str(change.value)) if change.field == "groups" else None
+        said = group.terms.en[0] if group else change.words or change.value
+        buttons.append(wording.button(f"suspected_{label}", "profile", f"{label}: {said}", name=name))
+    if not buttons:
+        return turn
+    asking = wording.reply(wording.say("suspected"), buttons=buttons)
+    # Advice on eating the food would be the worst answer to word of a reaction to it.
+    is_instead = not turn.findings or (suspected[0].field == "allergies" and len(question.own_subjects) < 2)
+    return replace(turn, reply=asking) if is_instead else replace(turn, addenda=(asking,))
 
 
 async def overhear(desk: Desk, turn: Turn) -> Turn:

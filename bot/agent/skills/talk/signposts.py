@@ -48,7 +48,8 @@ _SIGNPOSTS = (
             r"\b(?:computer|laptop|website|browser|telegram|discord"
             r"|(?:another|other|new) (?:account|device|phone))\b"
             r"|電腦|網頁|換手機|另一個帳號|其他帳號",
-            r"\b(?:link|sync|connect|use (?:you|this|it)|log)\b|連結|綁定|同步|登入|也(?:可以|能)|怎麼[用弄]",
+            r"\b(?:link|sync|connect|(?:use|get) (?:you|this|it)|log)\b|連結|綁定|同步|登入"
+            r"|也(?:可以|能)|怎麼[用弄]",
         ),
         "link",
     ),
@@ -70,13 +71,15 @@ _SIGNPOSTS = (
         "weekly",
     ),
     Signpost(
-        "reminders", (r"\bremind me\b(?! (?:of|what|how|why|about|again))|提醒我(?!一下)",), "subscribe"
+        "reminders",
+        (r"\bremind me\b(?! (?:of|what|how|why|about|again))|提醒我(?!一下)|叫我記",),
+        "subscribe",
     ),
     Signpost(
         "week",
         (
             _THIS_WEEK,
-            r"\b(?:how (?:am|did|was|have) (?:i|my)|work on|improve|progress)\b"
+            r"\b(?:how (?:am|is|did|was|have) (?:i|my)|work on|improve|progress)\b"
             r"|^我?[這本下].{1,3}我?的?(?:表現|狀況|成績|吃[得的]|控制得|還好|要改|有進步)",
         ),
         "week",
@@ -96,7 +99,7 @@ _SIGNPOSTS = (
     Signpost(
         "others",
         (
-            r"^(?![我今昨前這本那早午晚中上])\w{2,3}(?:今天|昨天|[這本上]個?(?:[週周]|禮拜|星期))吃(?:了(?:什麼|啥|多少)|[得的](?:怎|如何))"
+            r"^(?![我今昨前這本那早午晚中上])\w{2,3}(?:今天|昨天|最近|[這本上]個?(?:[週周]|禮拜|星期))吃(?:了(?:什麼|啥|多少)|[得的](?:怎|如何))"
             r"|^what did (?!i\b|we\b|you\b)\w+ (?:eat|log) (?:today|yesterday|this week)",
         ),
     ),

@@ -42,6 +42,8 @@ _FORMS = (
     _form("change", r"(?:change|correct|move|update|fix) (?P<target>.+?) to (?P<new>.+)", is_plain=True),
     _form("change", r"(?:swap|replace|switch) (?P<target>.+?) (?:with|for|to) (?P<new>.+)"),
     _form("change", r"(?:put|log|count) (?P<target>that|it|this|the .+?) (?:under|as|in) (?P<new>.+)"),
+    _form("change", r"(?:(?:scrap|scratch|forget) that,? )?(?:i )?(?:had|ate|drank) (?P<new>.+) instead"),
+    _form("change", r"(?P<target>.*?)我?(?:後來)?改[吃喝]了?(?P<new>.+)"),
     _form("change", r"make (?P<target>that|it|this) (?P<new>.+)", is_plain=True),
     _form(
         "change", r"(?:(?:it|that) was(?:n'?t| not)|not) (?P<target>.+?)(?:,? but|,) (?:it was )?(?P<new>.+)"
@@ -108,6 +110,7 @@ _NOT_THAT = Pattern(
     r"|don'?t (?:log|count) (?:it|that)(?: twice| again)?)"
     r"|(?:(?:我|後來|最後|結果|沒有?[吃喝]|重複了?|[多記打][記錯]了?)[ ,]*)*(?:刪[掉除了]|不[要用]記了?)"
 )
+_NONE_OF_IT = Pattern(r"那?個?我?(?:後來|最後)?沒有?[吃喝](?:[ ,]*[倒丟吐]掉了)?")
 # Said just after a food was logged, these give its amount or leave it open.
 _AMOUNT_AFTER = Pattern(rf"(?P<target>[^我剛今昨還又再也]+?)[吃喝]了(?P<new>{NUMBER}+[^\x00-\x7f]半?)")
 _UNFINISHED = Pattern(
@@ -156,6 +159,8 @@ def read_edit(text: str, today: date) -> Edit | None:
 def _read_vague(text: str, today: date) -> Edit | None:
     if _NOT_THAT.whole(text) is not None:
         return Edit("remove", is_plain=True, is_faint=True)
+    if _NONE_OF_IT.whole(text) is not None:
+        return Edit("choose", is_faint=True)
     if _WRONG.whole(text) is not None:
         return Edit("choose", is_faint=True)
     if (parts := _UNFINISHED.whole(text)) is None:

@@ -6,7 +6,7 @@ import re
 from bot.retrieval.language.script import fold, fold_in_place
 
 NUMBER = (
-    r"(?:\d|[½¼¾⅓⅔半一二兩三四五六七八九十]|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten"
+    r"(?:\d|[½¼¾⅓⅔半幾一二兩三四五六七八九十]|\b(?:an?|one|two|three|four|five|six|seven|eight|nine|ten"
     r"|twelve|half|some|couple|few)\b)"
 )
 _EDGES = " \t\n,.;:!~-–—，。、；：！～…"

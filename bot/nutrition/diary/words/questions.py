@@ -10,7 +10,7 @@ from bot.nutrition.diary.words.when import UNSAID, When, read_when
 _SUBJECTS = {
     "energy_kcal": r"calories?|k?cals?|energy|熱量|卡路里|大?卡",
     "protein_g": "protein|蛋白質",
-    "carbohydrate_g": "carb(?:ohydrate)?s?|碳水(?:化合物)?|醣類?",
+    "carbohydrate_g": "carb(?:ohydrate)?s?|碳水(?:化合物)?|醣類?|澱粉",
     "fat_g": "fat|脂肪",
     "sugar_g": "sugars?|糖分?",
     "fibre_g": "fib(?:re|er)|(?:膳食)?纖維",
@@ -30,17 +30,18 @@ _WEEK = Pattern(
 _THAT = Pattern(r"\b(?:was|were) (?:in )?(?:that|it)\b|\b(?:that|this) meal\b|[這那]一?餐|剛[剛才]")
 # Straight after a meal, these ask how the day stands.
 _JUDGES = Pattern(
-    r"[這那](?:樣|一?餐).*(?:ok|可以|還好|好嗎|健康|太多|太高|超[過標]|夠)|會(?:不會)?(?:超標|太[多高])"
+    r"[這那](?:樣|一?餐).*(?:ok|可以|還好|好嗎|健康|太多|太高|超[過標]|夠)|(?:會(?:不會)?|是不是)吃?(?:超標|太[多高])"
     r"|\b(?:is|was) (?:that|this)(?: meal)? (?:too|ok|okay|alright|bad|healthy)\b"
 )
 _A_MEAL = Pattern(r"餐|這樣吃|\bmeal\b")
-_VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|會不?會?|可以|還?好|健康|太高")
+_VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|是不是|會不?會?|可以|還?好|健康|太高")
 _MINE = Pattern(r"\bmy\b|我")
 _LOOKS_BACK = Pattern(
     r"\b(?:(?:did|have) i|am i (?:over|under|within|doing)|i(?:'ve| have)? (?:had|ate|eaten)|was my|left"
     r"|remaining|so far|my (?:\w+ )?total)\b|[吃喝]多少.{0,4}了|[吃喝取][了得]|有沒有[吃喝]"
     r"|我.*超[過標]了|還(?:剩|差|可以吃|能吃)"
 )
+_AND_THE_TARGET = Pattern(r",? and (?:how (?:much|many) (?:more )?(?:do|should) i \w+|what'?s my \w+)\??$")
 _WHAT = Pattern(r"^what (?:did|have) i (?:eat|log)|^我吃了(?:什麼|哪些|啥)")
 _ROOM = Pattern("還(?:可以|能)吃多少")
 _ASKS = Pattern(r"\b(?:left|remaining|so far|total|intake|show)\b|超標|[夠了]沒|還[剩差]|總|查|看")
@@ -80,6 +81,7 @@ def read_query(text: str, today: date) -> Query | None:
     """Raises NoSuchDay."""
     if parts := _ABOUT_A_FOOD.whole(text):
         return Query(food=parts["last"] or parts["before"])
+    text = _AND_THE_TARGET.without(text) if _AND_THE_TARGET.search(text) else text
     if not (cues.QUESTION.search(text) or _ASKS.search(text)):
         return None
     is_week, is_last = bool(_WEEK.search(text)), bool(_THAT.search(text))
@@ -94,6 +96,8 @@ def read_query(text: str, today: date) -> Query | None:
         return None
     if judges and not (when or is_week) and (subjects or _A_MEAL.search(text)):
         return Query(subjects=subjects, is_after_a_meal=True)
+    if judges and subjects and when.slot and _MINE.search(text):
+        return Query(when, subjects)
     if not subjects and _ROOM.search(text):
         subjects = ("energy_kcal",)
     if subjects:

@@ -27,7 +27,7 @@ _AMOUNT = (
 _SHOW = r"(?:(?:show|see|view|list|check|open|what'?s in)(?: me)? )"
 _COMMANDS = {
     "undo": Pattern(
-        r"undo(?: (?:that|it|this|(?:the |my )?last(?: \w+)?))?|take that back|scratch that"
+        r"undo(?: (?:that|it|this|(?:the |my )?last(?: \w+)?))?|take that back|scra(?:tch|p) that"
         r"|(?:復原|還原|撤銷|撤回|收回)(?:剛[剛才]的?|上一[步筆個])?|取消(?:剛[剛才]的?|上一[步筆個])"
         r"(?:那筆|[紀記]錄)?"
     ),

@@ -19,7 +19,7 @@ from bot.nutrition.members.reading.predicates import PredicateReader
 from bot.nutrition.members.reading.words import Words
 from bot.nutrition.profile import Profile
 from bot.nutrition.safety import Safety
-from bot.retrieval.language.script import fold, rx
+from bot.retrieval.language.script import fold, fold_in_place, rx
 
 _LISTED = ("allergies", "avoided", "groups", "other_conditions", "kidney_stage", "on_dialysis")
 _IN_OWN_WORDS = ("nickname", "allergies", "avoided", "medicines", "other_conditions")
@@ -73,6 +73,11 @@ class Reader:
         changes = {c.key: c for c in (_as_typed(change, text, shown) for change in stated)}
         left = rx(r"^(?:[\s,.;!。、]|and\b|but\b|so\b)+").sub("", "".join(rest)).strip()
         return Statement(tuple(changes.values()), left, any(clause.asks for clause in found))
+
+    def suspected(self, typed: str) -> list[Change]:
+        """Allergies and conditions that a remark points to without stating them."""
+        text = fold_in_place(typed)
+        return [_as_typed(change, text, typed) for change in self._hints.suspected(text)]
 
     @staticmethod
     def _beyond(stated: list[Change], hinted: list[Change]) -> list[Change]:

@@ -6,10 +6,11 @@ from datetime import date, timedelta
 
 from bot.nutrition.members.changes import Change, age_of
 from bot.nutrition.members.reading.clauses import Clause
-from bot.nutrition.members.reading.patterns import AM, NOW, in_digits, is_chinese
+from bot.nutrition.members.reading.patterns import AM, NOW
 from bot.nutrition.members.reading.patterns import NUMBER as N
 from bot.nutrition.profile import Profile
-from bot.retrieval.language.script import rx
+from bot.retrieval.language.numerals import in_digits
+from bot.retrieval.language.script import is_chinese, rx
 
 KG_PER_POUND = 0.45359237
 CM_PER_INCH = 2.54

@@ -6,10 +6,9 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from bot.nutrition.members.reading.labels import ANY_LABEL
-from bot.nutrition.members.reading.patterns import is_chinese
 from bot.retrieval.language import referents
 from bot.retrieval.language.referents import Role
-from bot.retrieval.language.script import HAN, rx
+from bot.retrieval.language.script import HAN, is_chinese, rx
 
 MAX_CLAUSE_CHARS = 200  # of each, no more is read
 

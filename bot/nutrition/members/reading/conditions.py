@@ -5,12 +5,13 @@ from collections.abc import Iterator, Mapping
 from bot.knowledge.schema import Group
 from bot.nutrition.members.changes import Change
 from bot.nutrition.members.reading.clauses import Clause
-from bot.nutrition.members.reading.patterns import NOW, in_digits, is_chinese
+from bot.nutrition.members.reading.patterns import NOW
 from bot.nutrition.members.reading.words import Words
 from bot.retrieval.language import referents
 from bot.retrieval.language.ages import is_at_a_week, stated_week
 from bot.retrieval.language.lexicon import Lexicon
-from bot.retrieval.language.script import rx
+from bot.retrieval.language.numerals import in_digits
+from bot.retrieval.language.script import is_chinese, rx
 from bot.retrieval.language.tokens import tokenize, with_offsets
 
 KIDNEY = "kidney-disease"

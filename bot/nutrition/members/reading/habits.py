@@ -1,6 +1,7 @@
 """Activity, goal, units and nickname."""
 
-from bot.nutrition.members.reading.patterns import AM, NOW, in_digits
+from bot.nutrition.members.reading.patterns import AM, NOW
+from bot.retrieval.language.numerals import in_digits
 from bot.retrieval.language.script import rx
 
 _LEVELS = {
@@ -64,7 +65,7 @@ def activity(predicate: str, *, is_labelled: bool = False) -> str | None:
         level := next((v for words, v in _NAMED_LEVELS.items() if rx(words).fullmatch(text)), None)
     ):
         return level
-    if times := rx(_TIMES).fullmatch(in_digits(text)):
+    if times := rx(_TIMES).fullmatch(in_digits(text).replace("twice", "2 times").replace("once", "1 times")):
         return "low" if int(times[1] or times[2]) < 3 else "active"
     return "active" if rx(_DAILY).fullmatch(text) else _one_of(_LEVELS, text)
 

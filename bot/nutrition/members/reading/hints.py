@@ -34,7 +34,7 @@ _IS_FINE = (
 )
 _AT_A_MEAL = r"\b(?:breakfast|lunch|dinner|supper|snack)\b|[早午晚]餐|宵夜|點心"
 _TOLD_OF_ONESELF = (
-    r"\b(?:i|i'?m|i'?ve|me|my|fyi|btw|tested|can'?t|cannot|heads up)\b"
+    r"\b(?:i|i'?m|i'?ve|me|my|fyi|btw|tested|can'?t|cannot|heads up|gotta|avoid|off limits|doc(?:tor)?)\b"
     r"|我|本[人身]|[了喔啦耶唷]|不[能行敢]|[會都]|有過敏|嚴重|檢[測驗查]|驗出|從小|上次"
 )
 _OF_PEOPLE_AT_LARGE = (
@@ -46,7 +46,7 @@ _OF_PEOPLE_AT_LARGE = (
 _TAKING = (
     r"\d ?(?:mg|mcg|units?)\b|\b(?:twice|once) (?:a day|daily)|\bevery (?:morning|night|day)"
     r"|\b(?:my|switched|upped|raised|lowered|added|started|been on|(?:i'?m|i am|not) on)\b"
-    r"|[吃打服](?!虧)|[換改]成|開[了給的]|加了|毫克"
+    r"|[吃打服](?!虧)|[一半兩][顆粒]|用藥|[換改]成|開[了給的]|加了|毫克"
 )
 _GIVEN_UP_BEFORE = (
     r"(?:\b(?:not|off|from|of|stopped|quit|longer|never|no)(?: (?:on|taking|take|my|the))* "
@@ -56,13 +56,18 @@ _GIVEN_UP_AFTER = r" ?(?:已經)?(?:停|不用?[吃打]|沒有?在?[吃打]|[換
 _NOT_YET = r"\b(?:wants?|will|going to|should|was|were|used to|ago)\b|以前|之前|曾經?|[想該]|建議"
 _HAVING = (
     r"\b(?:my|been|dx|diagnos\w+|doc(?:tor)?|years?|since|flar\w+|managing|controlled)\b"
-    r"|本[人身]|[年月]了|多年|老毛病|發作|復發|醫[生師]|門診|追蹤|回診|控制[得中]|就是|我的"
+    r"|本[人身]|[年月]了|多年|老毛病|發作|復發|醫[生師]|門診|追蹤|回診|控制[得中]|就是|我的|發現|診斷|算是"
 )
 _NOT_HAVING = (
     r"\b(?:no|not|never|don'?t|isn'?t|wasn'?t|was|had|used to|ruled out|negative|gone|cured|for|about"
     r"|check\w*"
     r"|tests?|could|may|border\w*|nearly|almost|old|work\w*)\b(?! \w+ years)"
     r"|沒|不是|不會|排除|好了|以前|之前|曾|快要?|差點|邊緣|小心|會[得變]|檢查|篩檢"
+)
+_GOES_BADLY = (
+    r"\b(?:bad(?:ly)?|mess\w*|hospital|throat|lips|sick|ill|balloon|blow up|nasty|awful|danger\w*|never again"
+    r"|none of|no go|stay away|steer clear|problems?|trouble|issues?|reaction|hates? me|sensitiv\w+)\b"
+    r"|害|不行|不[能敢]|碰不|醫院|全身|喉嚨|嘴[巴唇]|不舒服|難受|反應|出事|敏感|要命|地雷"
 )
 _ANY_SIGN = "|".join([_ALLERGY, _REACTION, _UPSET, _TAKING, _HAVING])
 
@@ -86,6 +91,20 @@ class HintReader:
             if changes := [*self._medicines(clause), *self._illnesses(clause, words)]:
                 yield clause, changes
 
+    def suspected(self, text: str) -> list[Change]:
+        """What a remark may disclose, where that is too uncertain to propose."""
+        if len(text) > _LONGEST or names_someone_else(text) or not rx(_TOLD_OF_ONESELF).search(text):
+            return []
+        if rx(_GOES_BADLY).search(text) and not rx(_NO_FOOD_ALLERGY).search(text):
+            safety = self._safety()
+            named = ((safety.allergen_named(food), food) for food in safety.foods_in(text))
+            if found := [Change(field="allergies", value=id_, words=food) for id_, food in named if id_]:
+                return found
+        if rx(_OF_PEOPLE_AT_LARGE).search(text):
+            return []
+        changes, around = self._conditions.mentioned(text)
+        return [] if rx(_NOT_HAVING).search(around) else changes
+
     def _foods(self, told: Sequence[Clause], words: str) -> Iterator[tuple[Clause, list[Change]]]:
         sign = next((sign for sign in (_ALLERGY, _REACTION, _UPSET) if rx(sign).search(words)), None)
         if not (sign and rx(_TOLD_OF_ONESELF).search(words)) or rx(_NO_FOOD_ALLERGY).search(words):
@@ -96,6 +115,10 @@ class HintReader:
         foods = [food for _, found in named for food in found]
         # After several foods, a reaction does not say which of them it was to.
         if not foods or (sign is not _ALLERGY and len({safety.allergen_named(f) or f for f in foods}) > 1):
+            return
+        # An itch and a banana in different clauses may have nothing to do with each other.
+        is_together = any(found and rx(sign).search(clause.words) for clause, found in named)
+        if not (sign is _ALLERGY or is_together or safety.allergen_named(foods[0])):
             return
         for clause, found in named:
             ids = [safety.allergen_named(food) if field == "allergies" else None for food in found]

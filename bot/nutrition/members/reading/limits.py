@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from bot.nutrition.members.changes import Change
-from bot.nutrition.members.reading.patterns import NUMBER, in_digits
+from bot.nutrition.members.reading.patterns import NUMBER
+from bot.retrieval.language.numerals import in_digits
 from bot.retrieval.language.script import rx
 
 SODIUM_MG_PER_G_OF_SALT = 400

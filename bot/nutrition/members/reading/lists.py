@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from bot.nutrition.members.changes import Change
-from bot.nutrition.members.reading.patterns import AM, NOW, is_chinese
+from bot.nutrition.members.reading.patterns import AM, NOW
 from bot.nutrition.members.reading.words import Words
 from bot.nutrition.safety import Safety
-from bot.retrieval.language.script import rx
+from bot.retrieval.language.script import is_chinese, rx
 
 _ANY_MORE = r"(?: any ?more| any longer| after all)?"
 _NOT = r"(?:not|no longer) "
@@ -88,7 +88,7 @@ FRAMES = (
     ),
     Frame(
         "medicines",
-        rf"(?:{NOW}(?:每天|固定|需要|正在|開始|[有在要]))*{NOW}(?:吃|服用|使用|用|打|注射)(?![了過完])(.+)",
+        rf"(?:{NOW}(?:每天|固定|需要|正在|開始|[有在要]))*{NOW}(?:吃|服用|使用|用|打|注射)(?![了過完]|藥[有是])(.+)",
     ),
 )
 
@@ -96,7 +96,7 @@ _SEPARATORS = r" or |/|[和跟與及或]|還有|以及"
 _AROUND = (
     r"^(?:(?:to|an?|all|any|some|the(?! pill)|my|also|both|kinds of|types of|especially)\b ?)+|(?: "
     r"(?:since|for|from|at|which|that|when|as|in|every|daily|twice|once|because|unfortunately"
-    r"|with)\b.*|[等了啊]+|給我)$"
+    r"|with|last|this|yesterday)\b.*|[等了啊]+|給我)$"
 )
 _NO_FOOD = (
     r"\b(?:am|is|are|it|its|it's|that|this|these|those|them|what|nothing|anything|everything"
