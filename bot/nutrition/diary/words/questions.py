@@ -86,11 +86,11 @@ def read_query(text: str, today: date) -> Query | None:
         return None
     is_week, is_last = bool(_WEEK.search(text)), bool(_THAT.search(text))
     when, rest = read_when(_WEEK.without(text) if is_week else text, today)
-    looks_back = bool(_LOOKS_BACK.search(text))
-    if not (looks_back or when or is_week or is_last):
+    looks_back, judges = bool(_LOOKS_BACK.search(text)), bool(_JUDGES.search(text))
+    if not (looks_back or judges or when or is_week or is_last):
         return None
     subjects, others = subjects_in(rest)
-    if judges := bool(_JUDGES.search(text)):
+    if judges:
         others = _VERDICT.without(others)
     if set(_AROUND.without(others).replace("and", "")) - set(" ,、和跟"):
         return None
