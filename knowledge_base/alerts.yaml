@@ -131,7 +131,7 @@ alerts:
     when:
       - all:
           - |-
-            (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|says?|reads?|shows?|just|only|now|down|dropped|to|of)\b|[ :=s只有剩下才是掉降低到量測出來了現在剛])*
+            (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|say(?:s|ing)?|reads?|show(?:s|ing)?|around|about|like|currently|has|gone|went|just|only|now|down|dropped|to|of)\b|[ :=s只有剩下才是掉降低到量測出來了現在剛])*
             (?:[3-6]\d(?![\d.,]\d|\d| ?mmol)|[1-3]\.[0-8](?!\d))(?! ?(?:%|g\b|gram|min|hour|year|day|[年天歲分克次點]))
         unless: &not_now |-
           \b(?:if|prevent\w*|in case|signs? of|symptoms? of|(?:years?|months?|weeks?|days?) ago|last (?:year|month|week|time)|used to|history of|yesterday|sometimes)\b
@@ -165,7 +165,7 @@ alerts:
     when:
       - all:
           - |-
-            (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|says?|reads?|shows?|just|over|now|up|hit|to|of|still)\b|[ :=s飯後前空腹有是飆衝高到破量測出來了現在剛])*
+            (?:\b(?:bg|bgl|bs|cgm|meter|glucose|(?:blood|my) sugars?)|血糖)(?:值|機|\b(?:level|reading|is|was|at|say(?:s|ing)?|reads?|show(?:s|ing)?|around|about|like|currently|has|gone|went|just|over|now|up|hit|to|of|still)\b|[ :=s飯後前空腹有是飆衝高到破量測出來了現在剛])*
             (?:[3-9]\d\d(?!\d| ?(?:k?cal|大?卡|ml|cc))|(?:1[7-9]|2\d|3[0-3])(?:\.\d\b| ?mmol)|(?:1[7-9]|2\d)\W*$)
         unless: *not_now
     text:

@@ -5,7 +5,7 @@ import re
 from bot.retrieval.language.script import fold
 
 _GREETING = (
-    r"(?:h+i+|hello+|he+y+|hiya|howdy|yo|good (?:morning|afternoon|evening|day)|morning"
+    r"(?:h+i+|hello+|he+y+|hiya|howdy|yo|good (?:morning|afternoon|evening|day)|morning|afternoon|evening"
     r"|how are you(?: doing)?|[你您妳]好|哈[啰罗喽]|嗨|安安|[早午晚]安|早上好|早|大家好|在吗)"
     r"(?: there| bot| dietbot| everyone|[啊呀吗])?"
 )
@@ -27,7 +27,7 @@ _THANKS = (
 )
 _PARTICLES = "[喔哦唷哟啦啊呀啰耶欸]{0,2}"
 _LAUGH = r"哈{2,}|呵{2,}|嘿{2,}|笑死|(?:ha){2,}h?|(?:he){2,}|lol|lmao|xd+"
-_GOODBYE = r"(?:good ?)?bye(?: bye)?|see (?:you|ya)|good night|再见|掰掰|拜拜"
+_GOODBYE = r"(?:good ?)?bye(?: bye)?|see (?:you|ya)|(?:good )?night|再见|掰掰|拜拜"
 _KINDS = {
     "greeting": re.compile(rf"(?:{_GREETING} ?)+"),
     "help": re.compile(rf"(?:{_GREETING} ?)?(?:请问)?(?:{_HELP})[呢啊吗]?"),

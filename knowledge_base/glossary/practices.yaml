@@ -8,7 +8,7 @@
 - {id: weight-loss, kind: item, en: [weight loss, lose weight, losing weight, lose some weight, lose fat, slimming, slim down, dieting, go on a diet, on a diet, calorie deficit, cut calories, get skinny, get thin, get thinner, drop a few pounds], zh: [減重, 減肥, 瘦身, 減脂, 節食, 變瘦, 瘦下來, 想瘦, 熱量赤字], broader: [body-weight]}
 - {id: waist, en: [waist circumference, waist, belly fat, visceral fat, abdominal obesity], zh: [腰圍, 腹部肥胖, 內臟脂肪, 腰臀比], broader: [body-weight]}
 - {id: pregnancy-weight-gain, category: condition, en: [pregnancy weight gain, gestational weight gain, weight gain in pregnancy, weight gain during pregnancy], zh: [孕期體重增加, 孕期體重, 孕期增重, 懷孕體重, 養胎不養肉]}
-- {id: breastfeeding, category: food, en: [breastfeeding, breast feeding, breastfed, breast milk, breastmilk, exclusive breastfeeding, human milk], zh: [母乳哺育, 母乳, 母奶, 哺乳, 親餵, 純母乳, 餵奶, 斷奶]}
+- {id: breastfeeding, category: food, en: [breastfeeding, breast feeding, breastfeed, breast feed, breastfed, breast milk, breastmilk, exclusive breastfeeding, human milk], zh: [母乳哺育, 母乳, 母奶, 哺乳, 親餵, 純母乳, 餵奶, 斷奶]}
 - {id: mixed-feeding, en: [mixed feeding, combination feeding, combo feeding], zh: [混合餵養, 混餵, 混合哺餵], broader: [breastfeeding, infant-formula]}
 - {id: milk-supply, en: [milk supply, galactagogue, lactation cookie, fenugreek], zh: [泌乳量, 發奶, 追奶, 退奶, 催乳]}
 - {id: complementary-feeding, category: food, en: [complementary feeding, complementary food, solid food, solids, weaning, first foods], zh: [副食品, 輔食, 離乳食, 固體食物]}

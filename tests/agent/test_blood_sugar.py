@@ -12,6 +12,7 @@ def test_readings_and_symptoms(kb):
         "meter says 3.4": low,
         "手在抖 一直冒冷汗": low,
         "剛剛量只有65 怎麼辦": low,
+        "my cgm is showing 310 and climbing": high,
         "血糖飆到420": high,
         "my blood sugar is 22": high,
         "my blood sugar is 12": None,

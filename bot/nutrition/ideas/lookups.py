@@ -73,7 +73,7 @@ _NOT_A_FOOD = pattern(
     "[佔占]|每公斤|嬰兒",
     r"^(?:[早午晚]餐|宵夜|breakfast|lunch|dinner|supper)$",  # the diary's to answer
 )
-_FOLLOW_UP = pattern(r"(?:(?:and|what about|how about|in|the|ok|so)\b\W*|那)*(.{1,80}?)呢?\W*")
+_FOLLOW_UP = pattern(r"(?:(?:and|what about|how about|in|the|ok|so)\b\W*|那|跟)*(.{1,80}?)(?:比?呢)?\W*")
 _LEVEL = pattern(r"\b(?:high|low|rich|source|lots?|much)\b(?<!how much)|[高低]|多(?!少)")
 _BETTER = pattern("healthier|better|worse|健康|好")
 _PLAINLY = {"energy_kcal": "calories"}

@@ -58,6 +58,10 @@ def as_dish(phrase: Phrase, entries: Entries) -> list[Mention]:
     return []
 
 
+def is_a_name(phrase: Phrase, entries: Entries) -> bool:
+    return _joined(phrase.in_order) in entries.everyday
+
+
 def _joined(pieces: Sequence[Piece]) -> str:
     return " ".join(piece.text for piece in pieces)
 

@@ -7,7 +7,7 @@ from dataclasses import replace
 from bot.nutrition.meals import weights
 from bot.nutrition.meals.entries import Entries
 from bot.nutrition.meals.leftovers import flavour_tags, left_over, not_understood
-from bot.nutrition.meals.lists import as_dish, as_list, split_at_plural
+from bot.nutrition.meals.lists import as_dish, as_list, is_a_name, split_at_plural
 from bot.nutrition.meals.matching import Choice, choose
 from bot.nutrition.meals.mentions import Mention
 from bot.nutrition.meals.phrases import Phrase
@@ -85,7 +85,7 @@ def _best_segments(
             is_passing = not lead.amount and not is_first
             least = weights.FAIR_IN_PASSING if is_passing else weights.FAIR
             least = least if is_ordinary(said[start].noun) else weights.FAIR_IF_RARE
-            for end in _ends(phrases, start):
+            for end in _ends(phrases, start, entries):
                 choice = choose(phrases[start:end], said[start:end], entries, region)
                 if choice and (choice.is_whole or choice.score >= least):
                     options[end] = (choice.score - weights.ITEM - weights.UNCOUNTED * is_passing, choice)
@@ -102,13 +102,15 @@ def _may_be_food(phrase: Phrase, *, is_first: bool, is_last: bool) -> bool:
     return is_first and (is_last or phrase.link is Kind.INSIDE)
 
 
-def _ends(phrases: Sequence[Phrase], start: int) -> Iterator[int]:
+def _ends(phrases: Sequence[Phrase], start: int, entries: Entries) -> Iterator[int]:
     yield start + 1
     for at in range(start + 1, min(len(phrases), start + _MOST_PHRASES_TO_A_FOOD)):
         phrase = phrases[at]
         is_another = phrase.is_counted or (phrase.amount and phrase.link is Kind.AND)
         if phrase.link not in _JOINS or (is_another and phrase.pieces):
             return
+        if phrase.link is Kind.COMMA and all(is_a_name(each, entries) for each in phrases[at - 1 : at + 1]):
+            return  # "rice, milk" is a list, where "milk, whole" is a description
         yield at + 1
 
 

@@ -3,7 +3,15 @@
 import re
 
 _SHORT = {
-    **{"u": "you", "ur": "your", "abt": "about", "wat": "what", "wut": "what", "hows": "how is", "n": "and"},
+    **{
+        "u": "you",
+        "ur": "your",
+        "abt": "about",
+        "wat": "what",
+        "wats": "whats",
+        "hows": "how is",
+        "n": "and",
+    },
     **{"pls": "please", "plz": "please", "shud": "should", "cud": "could", "bc": "because", "cuz": "because"},
 }
 # Only as typed in lower case, and between words: N and U are also units and initials.

@@ -47,6 +47,7 @@ def fold(text: str) -> str:
 
     Matching is in Simplified characters because many Traditional ones map to each, never the reverse.
     """
+    text = text.replace("\ufdfa", " ").replace("\ufdfb", " ")  # ligatures that would grow into whole phrases
     return unicodedata.normalize("NFKC", text).translate(_FOLDING)
 
 

@@ -20,6 +20,7 @@ from bot.nutrition.meals import read_meal
         ("beef hot pot", ["beef hot pot"], []),
         ("a hot pot of tea", ["black tea"], []),
         ("1 cup noodles", ["noodles"], []),
+        ("rice, milk", ["white rice", "whole milk"], []),
         ("peppers", ["bell pepper"], []),
         ("2 strips bacon", ["bacon"], []),
         ("一杯微糖綠茶", ["sweetened green tea (30% sugar)"], []),

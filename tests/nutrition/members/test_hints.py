@@ -35,6 +35,7 @@ def test_a_disclosure_in_no_usual_shape(heard):
         "im not on lisinopril anymore doc switched me to losartan": "-medicines=lisinopril "
         "medicines=losartan",
         "糖尿病十幾年了": "groups=diabetes",
+        "got t2 diabetes n a tree nut allergy": "groups=diabetes allergies=tree-nut",
         "my gout is back": "other_conditions=gout",
     }
     assert {text: heard(text) for text in expected} == expected

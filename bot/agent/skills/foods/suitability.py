@@ -42,6 +42,7 @@ _MAY_I = pattern(
     r"(?:可不可以|能不能|可以|能|適合|該不該)(?:常常?|每天|多)?[吃喝用](?P<c>[^\W嗎吗呢]{1,30})",
     r"(?P<d>\w{1,30}?)我?(?:(?:可不可以|能不能|可以|能)[吃喝用]|安全嗎|適合我)",
     rf"^(?:and|what about|how about) (?P<e>{_FOOD})[?.]?$|^那(?P<f>\w{{1,20}}?)呢",
+    r"^(?P<h>[a-z ]{2,30}) (?:ok|okay|alright|allowed)\?$",
     r"^(?P<g>\w{1,12}?)(?:(?:可以|ok|行)嗎|呢)\W*$",
 )
 _OPEN = pattern(r"^(?:什麼|哪|啥|多少|幾|what\b|it$|that$)")
@@ -61,7 +62,7 @@ def asked_about(text: str) -> Iterator[str]:
     for match in _MAY_I.finditer(folded):
         start, end = match.span(match.lastgroup or 0)
         if match.lastgroup == "d" and (later := _MAY_I.match(folded, end)) and later.lastgroup == "c":
-            start, end = later.span("c")
+            start, end = (start, end) if _OPEN.match(later["c"]) else later.span("c")
         if not _OPEN.match(folded[start:end]):
             yield text[start:end]
 

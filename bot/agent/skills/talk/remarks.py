@@ -9,12 +9,12 @@ from bot.messages import Reply
 from bot.retrieval.language.script import rx
 
 _TEST = (
-    r"\b(?:a1c|hba1c|bg|glucose|(?:blood|my|fasting) sugars?|bp|blood pressure|ldl|hdl|triglycerides"
+    r"\b(?:a1c|hba1c|bg|cgm|glucose|(?:blood|my|fasting) sugars?|bp|blood pressure|ldl|hdl|triglycerides"
     r"|uric acid"
     r"|creatinine)\b|血糖|糖化(?:血色素)?|血壓|三酸甘油[酯脂]|尿酸|肌酸?酐"
 )
 _REMARKS = {
-    "reading": rf"(?:{_TEST})[^\d,。?]{{0,14}}\d|^\W*(?:飯[前後]|空腹) ?\d\d+\W*$",
+    "reading": rf"(?:{_TEST})[^\d,。?]{{0,14}}\d|^\W*(?:飯[前後]|空腹)(?:.小時)? ?\d\d+\W*$",
     "exercise": r"^\W*(?:i )?(?:just )?(?:walked|ran|jogged|swam|cycled|worked out"
     r"|went (?:for a (?:walk|run|swim)"
     r"|to the gym)|did (?:a )?\d+ ?(?:k|min\w*))\b"

@@ -33,6 +33,10 @@ _SIGNPOSTS = (
         (rf"\bwho\b.*(?:{_SEEING})|\bprivate\b|(?:誰|別人|其他人|大家).*看|外[流洩]|保密", _MY_DATA),
     ),
     Signpost("privacy", (r"^\W*(?:privacy|隱私權?)\W*$",)),
+    Signpost(
+        "privacy",
+        (r"^(?:can|does|will) (?:my|the) (?:dieti[ct]ian|nutritionist) see|營養師會?看(?:得到|不看得到)",),
+    ),
     Signpost("share", (_DIETITIAN, _SEEING, rf"{_MY_DATA}|\bshare\b|分享|[給讓]營養師看"), "share", "on"),
     Signpost(
         "clients",
@@ -72,7 +76,7 @@ _SIGNPOSTS = (
     ),
     Signpost(
         "reminders",
-        (r"\bremind me\b(?! (?:of|what|how|why|about|again))|提醒我(?!一下)|叫我記",),
+        (r"\bremind me\b(?! (?:of|what|how|why|about|again))|提醒我(?!一下)|叫我記|設定?一?個?提醒",),
         "subscribe",
     ),
     Signpost(

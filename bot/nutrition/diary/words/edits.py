@@ -81,7 +81,7 @@ _FORMS = (
     _form("change", rf"(?P<target>.*?)我?只有?[吃喝]?了?(?P<new>{NUMBER}.*)"),
     _form("change", r"(?P<target>.*?)(?:[吃喝]了?|剩下?了?|留了?)(?P<new>一半)"),
     _form("change", r"(?P<target>.+?)(?P<new>減半|加倍)"),
-    _form("change", r"(?P<new>(?:[全半微少無]|[一三五七]分)糖)的?"),
+    _form("change", r"(?P<target>[^ ,是]{0,6}?)(?P<new>(?:[全半微少無]|[一三五七]分)糖)的?"),
     _form("change", r"(?P<target>.*?)是(?P<new>.+)"),
     _form(
         "add", r"(?:(?:and )?also|add|(?:i )?forgot(?: to add)?)(?: i)?(?: had)? (?P<new>.+)", is_plain=True

@@ -33,8 +33,8 @@ _JUDGES = Pattern(
     r"[這那](?:樣|一?餐).*(?:ok|可以|還好|好嗎|健康|太多|太高|超[過標]|夠)|(?:會(?:不會)?|是不是)吃?(?:超標|太[多高])"
     r"|\b(?:is|was) (?:that|this)(?: meal)? (?:too|ok|okay|alright|bad|healthy)\b"
 )
-_A_MEAL = Pattern(r"餐|這樣吃|\bmeal\b")
-_VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|是不是|會不?會?|可以|還?好|健康|太高")
+_A_MEAL = Pattern(r"餐|這樣(?:吃|算?健康)|\bmeal\b")
+_VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|算|是不是|會不?會?|可以|還?好|健康|太高")
 _MINE = Pattern(r"\bmy\b|我")
 _LOOKS_BACK = Pattern(
     r"\b(?:(?:did|have) i|am i (?:over|under|within|doing)|i(?:'ve| have)? (?:had|ate|eaten)|was my|left"

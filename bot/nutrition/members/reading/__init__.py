@@ -61,7 +61,7 @@ class Reader:
                 spent.append(clause)
         stated = reader.changes
         if not is_command and (unsaid_is_writer or any(clause.says_i for clause in found)):
-            hinted = list(self._hints.read(text, found))
+            hinted = list(self._hints.read(text, found, is_theirs=bool(stated)))
             if more := self._beyond(stated, [change for _, changes in hinted for change in changes]):
                 allergies = {change.words or change.value for change in more if change.field == "allergies"}
                 stated = [c for c in stated if not (c.field == "avoided" and c.value in allergies)] + more

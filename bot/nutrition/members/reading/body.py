@@ -143,6 +143,7 @@ class BodyReader:
         inches = r"(?:(1[01]|\d(?:\.5)?)(?![\d.])(?! ?st) ?(?:\"|”|''|′′|in(?:ch(?:es)?)?\b|英?[吋寸])?)?"
         yield rf"{height}(\d(?:\.\d)?) ?(?:'|′|ft\.?|foot|feet|英?[呎尺]) ?{inches}", _feet
         yield rf"{height}({N}) ?(?:inches|in$)", lambda m: _height(float(m[1]) * CM_PER_INCH, f"{m[1]} in")
+        yield rf"(1[4-9]\d)(?= \d\d(?:\.\d)? ?(?:{_KG}))", lambda m: _height(float(m[1]))
         yield r"(1[4-9]\d)(?=/\d\d)", lambda m: _height(float(m[1]))
         yield r"(?<=1[4-9]\d/)(\d\d\d?)$", lambda m: _weight(float(m[1]))
         yield r"in (?:(\d\d?)th grade|grade (\d\d?))$", lambda m: self._minor(int(m[1] or m[2]) + 5)

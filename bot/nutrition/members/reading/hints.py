@@ -78,15 +78,21 @@ class HintReader:
         self._conditions = conditions
         self._safety = safety
 
-    def read(self, text: str, clauses: Sequence[Clause]) -> Iterator[tuple[Clause, list[Change]]]:
-        """Each clause that plays a part, with the changes that it names. `text` is folded."""
+    def read(
+        self, text: str, clauses: Sequence[Clause], *, is_theirs: bool
+    ) -> Iterator[tuple[Clause, list[Change]]]:
+        """Each clause that plays a part, with the changes that it names. `text` is folded.
+
+        `is_theirs` says that the message has already stated something of its writer.
+        """
         told = [clause for clause in clauses if not (clause.asks or clause.in_question)]
         words = ", ".join(clause.words for clause in told)
         if len(text) > _LONGEST or not rx(_ANY_SIGN).search(words) or rx(_OF_PEOPLE_AT_LARGE).search(words):
             return
         if names_someone_else(text) or (len(told) < len(clauses) and not any(c.says_i for c in told)):
             return
-        yield from self._foods(told, words)
+        if is_theirs or rx(_TOLD_OF_ONESELF).search(words):
+            yield from self._foods(told, words)
         for clause in told:
             if changes := [*self._medicines(clause), *self._illnesses(clause, words)]:
                 yield clause, changes
@@ -107,7 +113,7 @@ class HintReader:
 
     def _foods(self, told: Sequence[Clause], words: str) -> Iterator[tuple[Clause, list[Change]]]:
         sign = next((sign for sign in (_ALLERGY, _REACTION, _UPSET) if rx(sign).search(words)), None)
-        if not (sign and rx(_TOLD_OF_ONESELF).search(words)) or rx(_NO_FOOD_ALLERGY).search(words):
+        if not sign or rx(_NO_FOOD_ALLERGY).search(words):
             return
         safety, field = self._safety(), "avoided" if sign is _UPSET else "allergies"
         suspects = [c for c in told if not rx(f"{_IS_FINE}|{_AT_A_MEAL}").search(c.words)]
