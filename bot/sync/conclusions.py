@@ -100,7 +100,8 @@ def sentences(line: str) -> Iterator[str]:
 
 def _sections(text: str) -> list[tuple[str, str]]:
     """Each part with its label's kind. What comes before the label of an answer is what is answered."""
-    text = "\n".join(_NUMBERING.sub("", line) for line in text[:MAX_READ_CHARS].splitlines())
+    lines = (_NUMBERING.sub("", line) for line in text[:MAX_READ_CHARS].splitlines())
+    text = "\n".join(filter(str.strip, lines))
     labels = list(_LABEL.finditer(_masked(text)))
     kinds = [label.lastgroup or "answer" for label in labels]
     starts, ends = [0, *(label.end() for label in labels)], [*(label.start() for label in labels), len(text)]
@@ -130,6 +131,7 @@ def _voices(section: str, title: str, *, is_claim: bool) -> list[tuple[str, str 
     """Each sentence, with the part of it in which the agency speaks."""
     voices: list[tuple[str, str | None]] = []
     in_claim = runs_on = False
+    denied = 0  # how many of them a denial has been applied to
     for line in section.splitlines():
         in_claim = in_claim and runs_on  # a rumour ends with its paragraph, unless a colon led into it
         for sentence in () if _PAPERWORK.match(line) else sentences(line):
@@ -137,7 +139,11 @@ def _voices(section: str, title: str, *, is_claim: bool) -> list[tuple[str, str 
             own = None if is_quoted else _own_part(sentence, in_claim=in_claim)
             asks = bool(_ASKS.search(sentence)) or sentence.rstrip("。.") == title
             if own and _DENIES_THE_ABOVE.search(own) and _VERDICT.search(own):
-                voices = [(said, part if part and _speaks_up(part) else None) for said, part in voices]
+                above = voices[denied:]
+                voices[denied:] = [
+                    (said, part if part and _speaks_up(part) else None) for said, part in above
+                ]
+                denied = len(voices)
             in_claim = own is None and not asks
             runs_on = in_claim and (runs_on or bool(_ONLY_ANNOUNCES.search(sentence)))
             voices.append((sentence, None if asks else own))

@@ -6,8 +6,6 @@ from dataclasses import asdict, replace
 from datetime import UTC, date, datetime, timedelta
 from typing import Any
 
-from selectolax.lexbor import LexborHTMLParser
-
 from bot.errors import DownloadError
 from bot.storage.notice_sources import Seen, SourceState, SourceStore
 from bot.storage.notices import Draft, NoticeStore
@@ -18,6 +16,7 @@ from bot.sync.kinds import kind_of, updated_title
 from bot.sync.model import SourceReport
 from bot.sync.sources.added import PREFIX
 from bot.sync.sources.base import Entry, Source
+from bot.sync.text import parse_html
 
 log = logging.getLogger(__name__)
 
@@ -120,7 +119,7 @@ class Intake:
         try:
             entry = await client.get(
                 self._source.article_url(listed) or listed.url,
-                lambda text, _: self._source.article(LexborHTMLParser(text), listed),
+                lambda text, _: self._source.article(parse_html(text), listed),
             )
         except Exception as error:
             if not isinstance(error, DownloadError):

@@ -5,8 +5,6 @@ import logging
 from collections.abc import Awaitable, Sequence
 from datetime import UTC, datetime
 
-from selectolax.lexbor import LexborHTMLParser
-
 from bot.errors import DownloadError
 from bot.settings.sync import SyncSettings
 from bot.storage.notice_sources import SourceState, SourceStore
@@ -18,7 +16,7 @@ from bot.sync.http import open_session, tls_context
 from bot.sync.intake import Intake
 from bot.sync.model import SourceReport
 from bot.sync.sources.base import Listing, Source
-from bot.sync.text import not_as_expected
+from bot.sync.text import not_as_expected, parse_html
 
 log = logging.getLogger(__name__)
 
@@ -80,7 +78,7 @@ class _Reading:
 
     async def _page(self, number: int, validators: dict[str, str] | None) -> Listing | None:
         def parse(text: str, url: str) -> Listing:
-            page = LexborHTMLParser(text)
+            page = parse_html(text)
             listing = self._source.rows(page, url)
             if number == 1 and not listing.entries:
                 raise not_as_expected(page, "the list has no rows")

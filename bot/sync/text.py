@@ -2,6 +2,7 @@
 
 import html
 import re
+from itertools import accumulate
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -11,10 +12,14 @@ from bot.textfiles import decode
 
 MAX_TITLE_CHARS = 500
 MAX_TEXT_CHARS = 50_000
+MAX_DEPTH = 2000  # parsing takes time with the square of the depth
 
 _DECLARED = re.compile(rb"""(?:encoding|charset)\s*=\s*["']?([\w-]+)""", re.I)
 _CDATA = re.compile(r"<!\[CDATA\[|\]\]>")
 _TAG = re.compile(r"</?[a-zA-Z][\w:]*(?:\s[^<>]*)?/?>")
+_NESTING = re.compile(
+    r"<(/?)(?!(?:p|li|t[dhr]|d[dt]|[bh]r|img|input|link|meta|option|area|col|wbr)\b)[a-z]", re.I
+)
 _ENTITY = re.compile(r"&(?:[a-zA-Z]+|#\d{1,7}|#x[\da-fA-F]{1,6});")
 _UNSEEN = re.compile(
     "[\0-\x08\x0b-\x1f\x7f-\x9f\u200b\u200e\u200f\u202a-\u202e\u2066-\u2069\ufeff\ud800-\udfff]"
@@ -50,6 +55,13 @@ def decoded(data: bytes, charset: str | None = None) -> str:
         raise DownloadError(f"it cannot be read as text: {str(error).partition(';')[0]}") from None
 
 
+def parse_html(markup: str) -> LexborHTMLParser:
+    depths = accumulate(_NESTING.findall(markup), lambda d, ends: max(0, d - 1) if ends else d + 1, initial=0)
+    if max(depths) > MAX_DEPTH:
+        raise DownloadError(f"its markup is nested more than {MAX_DEPTH:,} deep")
+    return LexborHTMLParser(markup)
+
+
 def one_line(text: str) -> str:
     return " ".join(_UNSEEN.sub("", text).split())
 
@@ -79,7 +91,7 @@ def plain(markup: str) -> str:
     if not _TAG.search(markup) and re.search(r"&lt;(?:!\[CDATA\[|/(?:p|div|span)&gt;)", markup):
         markup = html.unescape(markup)
     markup = _CDATA.sub("", markup)
-    body = LexborHTMLParser(markup).body if _TAG.search(markup) else None
+    body = parse_html(markup).body if _TAG.search(markup) else None
     text = text_of(body) if body else markup
     for _ in range(1 if body else 2):
         text = _ENTITY.sub(lambda match: html.unescape(match[0]), text)

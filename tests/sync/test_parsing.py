@@ -60,6 +60,17 @@ def test_a_damaged_feed_is_read_or_refused(at, damage):
         assert all(entry.title and entry.url.startswith("http") for entry in listing.entries)
 
 
+def test_an_item_whose_text_is_broken_is_still_read():
+    feed = '<feed xmlns="http://www.w3.org/2005/Atom"><entry><title>Figs</title><link href="/a"/>'
+    (entry,) = read_feed(f"{feed}<content</content></entry></feed>", FEED.feed_url, FEED).entries
+    assert (entry.title, entry.text) == ("Figs", "")
+
+
+def test_an_emoji_written_as_surrogates_does_not_cost_the_feed():
+    feed = rss(("Figs", "https://example.org/a", "MouldEMOJI")).replace("EMOJI", "&#55357;&#56832;&#33;")
+    assert read_feed(feed, FEED.feed_url, FEED).entries[0].text == "Mould!"
+
+
 def test_links():
     assert key_of("http://www.fda.gov.tw/tc/newsContent.aspx?cid=4&id=7&utm_medium=x") == "tfda:7"
     assert clean_url("javascript:alert(1)") is None

@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.knowledge.base import KnowledgeBase
-from bot.nutrition.names import load_names
+from bot.nutrition.names import shared_names
 from bot.storage.notices import NoticeStore
 from bot.sync.model import Notice
 from bot.sync.search.index import Index, best
@@ -50,7 +50,7 @@ class Finder:
 
     async def reader(self) -> WordReader:
         def build() -> WordReader:
-            names = load_names(self._folder)
+            names = shared_names(self._folder)
             return WordReader(self._kb.concepts, (food.words for food in (*names.plain, *names.recipes)))
 
         async with self._loading:
