@@ -10,6 +10,7 @@ from aiohttp import web
 from aiohttp.http import HttpProcessingError
 from aiohttp.typedefs import Handler
 
+from bot.adapters.turns import STOP_GRACE_S
 from bot.adapters.web import edges
 from bot.adapters.web.api import Route
 from bot.adapters.web.api.dispatch import serving
@@ -26,9 +27,8 @@ log = logging.getLogger(__name__)
 # aiohttp would log the line of a request that it cannot parse, which may hold a token.
 log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
 
-_SHUTDOWN_S = 20  # for the streams in flight
 _BACKLOG = 1024
-_MAX_URL_BYTES = 64 * 1024  # a Chinese character in a query takes nine
+MAX_URL_BYTES = 64 * 1024  # a Chinese character in a query takes nine
 
 
 def _openapi(routes: Sequence[Route]) -> Handler:
@@ -51,7 +51,7 @@ def build_application(
     application = web.Application(
         client_max_size=settings.web.max_body_bytes,
         middlewares=middlewares,
-        handler_args={"logger": log, "max_line_size": _MAX_URL_BYTES},
+        handler_args={"logger": log, "max_line_size": MAX_URL_BYTES},
     )
     application[SITE] = site = Site(core, settings, app)
     application.on_startup.append(site.start)
@@ -94,7 +94,7 @@ class WebAdapter:
         host, port = self._settings.web.host, self._settings.web.port
         application = build_application(self._core, self._settings, self._app, self._extra)
         runner = web.AppRunner(
-            application, access_log=None, handler_cancellation=True, shutdown_timeout=_SHUTDOWN_S
+            application, access_log=None, handler_cancellation=True, shutdown_timeout=STOP_GRACE_S
         )
         await runner.setup()
         try:

@@ -2,10 +2,10 @@ import io
 
 import pytest
 from aiohttp import FormData
-from sqlalchemy.exc import OperationalError
 
 from bot.adapters.web import server
 from bot.adapters.web.api import OK_FALSE, Call, Camel, Download, Role, Routes, RowId, Schema, Upload
+from bot.storage.outages import Unreachable
 
 ROUTES = Routes(errors=OK_FALSE)
 
@@ -27,7 +27,7 @@ class Form(Schema):
 @ROUTES.post("/api/admin/notes/{id}", Role.NUTRITIONIST, max_body=100, statuses=(201,))
 async def add_note(call: Call, path: Numbered, query: Note, body: Note) -> list[Note]:
     if path.id == 0:
-        raise OperationalError("", None, Exception())
+        raise Unreachable(ConnectionRefusedError())
     return [query, body, Note(some_text=call.sign(f"/files/{path.id}"))]
 
 
@@ -98,4 +98,4 @@ async def test_forms(web):
 
 async def test_a_database_outage_is_a_503_in_the_callers_language(web):
     answer = await web.admin.json("POST", "/admin/notes/0", status=503, headers={"Accept-Language": "zh-TW"})
-    assert "稍後再試" in answer["error"]
+    assert "連不上資料庫" in answer["error"]

@@ -6,7 +6,6 @@ from urllib.parse import quote
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
-from sqlalchemy import exc
 
 from bot.adapters.web.access.callers import identify
 from bot.adapters.web.api.call import Call, Role
@@ -15,29 +14,17 @@ from bot.adapters.web.api.inputs import read_inputs
 from bot.adapters.web.api.routes import Route
 from bot.adapters.web.api.schemas import Download
 from bot.adapters.web.site import Site
+from bot.storage.outages import cause_of
 
 log = logging.getLogger(__name__)
 
 _SAFE_TO_SHOW = ("application/pdf", "image/jpeg", "image/png", "image/webp", "text/plain", "text/markdown")
 _NO_STORE = {"Cache-Control": "no-store"}
-_OUTAGES = (exc.OperationalError, exc.InterfaceError, exc.TimeoutError, OSError)
-
-
-def _is_outage(error: Exception) -> bool:
-    """While it connects, asyncpg raises its own errors and those of the socket."""
-    return (
-        isinstance(error, _OUTAGES)
-        or (isinstance(error, exc.DBAPIError) and error.connection_invalidated)
-        or type(error).__module__.startswith("asyncpg")
-    )
 
 
 def _unexpected(call: Call, route: Route, error: Exception) -> ApiError:
-    if _is_outage(error):
-        log.warning(
-            "%s %s found the storage unavailable (%s).", route.method, route.path, type(error).__name__
-        )
-        refusal = call.refusal(503, "unavailable")
+    if cause := cause_of(error):  # the database has logged it, once for the whole outage
+        refusal = ApiError(503, call.say(f"outage.{cause}.failed"), code="unavailable")
         refusal.headers["Retry-After"] = "5"
         return refusal
     log.error("%s %s failed.", route.method, route.path, exc_info=error)
