@@ -18,7 +18,7 @@ _HEARD = (
 )
 # What rumours allege: a harm, a cure, or foods that must not meet.
 _ALLEGES = (
-    r"致癌|[得抗防]癌|中毒|有毒|毒素|排毒|輻射|早熟|荷爾蒙|相[剋克]|一起[吃喝]|治[療好癒百]|殺死"
+    r"致癌|[得抗防]癌|中毒|有毒|毒素|排毒|輻射|早熟|荷爾蒙|相[剋克]|一起[吃喝]|治[療好癒百]|殺死|有效(?![期日])|功效"
     r"|\b(?:(?:caus\w+|gives? you|kills?|fights?) cancer|carcinogen\w*|toxi[cn]\w*|poisonous|detox\w*"
     r"|radioactive|radiation|hormones?|cur(?:es?|ing))\b"
 )

@@ -53,7 +53,7 @@ _SIGNS = {
 }
 _FILLER = _words(
     "an?|and|the|at|on|to|for|from|of|in|this|about|please|every|send|log|record|time|messages?",
-    "[請幫給的和與跟及在於要把傳寄送本,、。.!&]|這個|記錄|紀錄|通知|訊息|時間",
+    "[請幫給的和與跟及在於要把傳寄送本,、。.!&]|這個|記錄|紀錄|記得|[記了喔啦吧]|通知|訊息|時間",
 )
 _CLOCK = (
     r"(?P<before>凌晨|早上|上午|中午|下午|傍晚|晚上)? ?(?<![\d+:/-])(?<![+-] )(?P<hour>\d{1,2})"
