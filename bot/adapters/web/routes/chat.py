@@ -24,6 +24,8 @@ log = logging.getLogger(__name__)
 
 ROUTES = Routes()
 
+MAX_TITLE_BODY_BYTES = 256 * 1024
+
 RoomId = Annotated[str, Field(min_length=1, max_length=200, pattern=r"^[^\x00-\x1f]+$")]
 GatewayUser = Annotated[str, Field(max_length=MAX_NAME_CHARS)] | int | None
 
@@ -156,13 +158,12 @@ async def chat(call: Call, body: ChatRequest) -> web.StreamResponse:
     return stream.response
 
 
-@ROUTES.post("/api/generate_title", Role.GUEST, max_body=256 * 1024, switch="proxy_chat")
+@ROUTES.post("/api/generate_title", Role.GUEST, max_body=MAX_TITLE_BODY_BYTES, switch="proxy_chat")
 async def generate_title(call: Call, body: TitleRequest) -> Title:
     """A title of up to 60 characters for a room that begins with this message."""
     asking = Incoming(CHANNEL, call.caller.identity or "", "", rate_key=counted_as(call))
-    if not call.caller.is_gateway and (
-        refusal := call.site.title_gate.refusal(asking)
-    ):  # it may call a model
+    # It may call a model.
+    if not call.caller.is_gateway and (refusal := call.site.title_gate.refusal(asking)):
         error = call.refusal(429, "too_often", minutes=1)
         error.headers["Retry-After"] = str(refusal.wait_s)
         raise error

@@ -17,6 +17,8 @@ from bot.storage.web import CHANNEL
 
 ROUTES = Routes()
 
+MAX_CLIENTS = 100  # in one request
+
 _UNSEEN = ("nickname", "time_zone", "units", "country")
 
 
@@ -35,7 +37,7 @@ class ClientPath(Schema):
 
 
 class ClientPaging(Paging):
-    limit: int = Field(default=20, ge=1, le=100)
+    limit: int = Field(default=20, ge=1, le=MAX_CLIENTS)
 
 
 class Client(Schema):

@@ -17,6 +17,7 @@ from bot.storage.web import CHANNEL
 
 ROUTES = Routes()
 
+MAX_LISTED = 200  # rooms, and exchanges in one
 MAX_INLINE_PHOTOS = 20  # the latest; every photo still has its link
 
 
@@ -71,7 +72,7 @@ async def _own_room(call: Call, chat_id: str) -> Place:
 async def list_rooms(call: Call) -> Rooms:
     """The caller's rooms, newest first."""
     user_id = await call.known_user()
-    found = await call.app.history.rooms(user_id, CHANNEL) if user_id else []
+    found = await call.app.history.rooms(user_id, CHANNEL, MAX_LISTED) if user_id else []
     return Rooms(
         rooms=[Room(id=r.chat_id, room_id=r.chat_id, title=r.title, updated_at=r.updated_at) for r in found]
     )
@@ -106,7 +107,7 @@ async def room_history(call: Call, path: RoomPath) -> History:
     """The latest 200 exchanges, oldest first. A room that is new, or not the caller's, has none."""
     if (user_id := await call.known_user()) is None:
         return History(history=[])
-    exchanges = await call.app.history.exchanges(Place(user_id, CHANNEL, path.id))
+    exchanges = await call.app.history.exchanges(Place(user_id, CHANNEL, path.id), MAX_LISTED)
     inline, said = await _inline_photos(call, user_id, exchanges), []
     for exchange in exchanges:
         if exchange.asked or exchange.id in inline:
