@@ -1,7 +1,10 @@
+import asyncio
 import functools
 import ipaddress
 import os
+import shutil
 import socket
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import AsyncExitStack
 
 import pytest
@@ -11,8 +14,11 @@ from bot.app import open_app
 from bot.knowledge.base import load_knowledge
 from bot.messages import Incoming
 from bot.nutrition.pantry import Foods, Pantry
+from bot.nutrition.safety import load_safety
+from bot.retrieval.language.vocabulary import Vocabulary
 from bot.retrieval.library import Library
 from bot.settings import ENVIRONMENT, Settings
+from bot.storage.database import Database
 from tests.knowledge.sources import GUIDELINES
 from tests.standins.postgres import PostgresServer
 
@@ -76,10 +82,16 @@ def built_in_retriever():
     return []
 
 
+@pytest.fixture(scope="session")
+def built_in_parts(kb):
+    return functools.cache(lambda: Vocabulary(kb.concepts)), functools.cache(lambda: load_safety(kb))
+
+
 @pytest.fixture(autouse=True)
-def loaded_once(monkeypatch, kb, shared_cache, built_in_retriever):
+def loaded_once(monkeypatch, kb, shared_cache, built_in_retriever, built_in_parts):
     """Tests that add nothing share the built-in guidelines and foods, which are slow to load."""
     build_retriever, build_foods = Library._build, Pantry._build
+    built_in_vocabulary, built_in_safety = built_in_parts
 
     async def retriever(library, today):
         if library.kb is not kb or await library._store.revision():
@@ -92,6 +104,14 @@ def loaded_once(monkeypatch, kb, shared_cache, built_in_retriever):
         is_plain = pantry._knowledge_base is None and not await pantry.store.revision()
         return built_in_foods(shared_cache) if is_plain else await build_foods(pantry)
 
+    def vocabulary(concepts):
+        return built_in_vocabulary() if concepts is kb.concepts else Vocabulary(concepts)
+
+    def safety(own, path=None):
+        return built_in_safety() if own is kb and path is None else load_safety(own, path)
+
+    monkeypatch.setattr("bot.retrieval.library.Vocabulary", vocabulary)
+    monkeypatch.setattr("bot.nutrition.safety.load_safety", safety)
     monkeypatch.setattr(Library, "_build", retriever)
     monkeypatch.setattr(Pantry, "_build", foods)
 
@@ -120,8 +140,21 @@ def database_url(request):
     return request.getfixturevalue("postgres") if request.config.getoption("--on-postgres") else None
 
 
+@pytest.fixture(scope="session")
+def new_database(tmp_path_factory):
+    """Copying the file is quicker than making its tables."""
+    home = tmp_path_factory.mktemp("new")
+
+    async def make():
+        await (await Database.open(home)).close()
+
+    with ThreadPoolExecutor(1) as thread:  # which leaves the tests' event loop alone
+        thread.submit(asyncio.run, make()).result()
+    return home / "dietbot.db"
+
+
 @pytest.fixture
-async def start(tmp_path, kb, shared_cache, database_url):
+async def start(tmp_path, kb, shared_cache, database_url, new_database):
     """Starts the product with these settings. A second call is a restart on the same data."""
     async with AsyncExitStack() as stack:
 
@@ -132,6 +165,8 @@ async def start(tmp_path, kb, shared_cache, database_url):
             if not config.home.exists():
                 config.home.mkdir()
                 (config.home / "cache").symlink_to(shared_cache)
+                if not config.database_url:
+                    shutil.copy(new_database, config.home)
             return await stack.enter_async_context(open_app(config, None if config.knowledge_base else kb))
 
         yield start

@@ -65,12 +65,14 @@ async def test_ask_answers_each_line_as_it_arrives(spawn):
     assert list(replies[0]["evidence"][0]) == ["document", "page", "title", "year", "status", "text"]
 
 
+@pytest.mark.slow
 async def test_chat_keeps_its_subject_between_runs(dietbot):
     assert "5 g" in await dietbot("chat", "--user", "a", stdin=b"how much salt?\n")
     (reply,) = await dietbot("chat", "--user", "a", "--json", stdin=b"and for a 6 year old?\n")
     assert reply["answer"].startswith("Children")
 
 
+@pytest.mark.slow
 async def test_search(dietbot):
     found, nothing = await dietbot(
         "search", "--json", "--top-k", 5, "-", stdin=b"sodium limit\nmoon landing\n"
@@ -78,6 +80,7 @@ async def test_search(dietbot):
     assert (len(found["evidence"]), nothing["evidence"]) == (5, [])
 
 
+@pytest.mark.slow
 async def test_a_batch_goes_on_past_a_bad_file(dietbot, tmp_path):
     (tmp_path / "bad.pdf").write_bytes(b"%PDF-1.4 broken")
     (tmp_path / "note.md").write_text("# Clinic note\n\nMembers should ask before taking creatine.")
@@ -93,6 +96,7 @@ async def test_a_bad_setting_is_one_line(dietbot):
     assert (await dietbot("ask", "salt", status=2, PORT="x")).count("\n") == 1
 
 
+@pytest.mark.slow
 async def test_doctor_tries_the_model_and_the_token(dietbot):
     async with model_server() as model, bot_api() as api:
         model.replies = [404]
@@ -112,6 +116,7 @@ async def test_doctor_tries_the_model_and_the_token(dietbot):
 
 
 @pytest.mark.skipif(os.name == "nt", reason="sends SIGTERM")
+@pytest.mark.slow
 async def test_the_page_is_served_although_telegram_rejects_its_token(spawn):
     async with bot_api() as api:
         api.refuse("getMe", Refusal(401, "Unauthorized"))

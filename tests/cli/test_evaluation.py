@@ -56,7 +56,7 @@ def library(isolated, tmp_path, monkeypatch):
     (tmp_path / "kb" / "glossary").mkdir(parents=True)
     (tmp_path / "kb" / "glossary" / "nutrients.yaml").write_text("- {id: sodium, en: [sodium], zh: [na]}")
     monkeypatch.setenv("DIETBOT_KNOWLEDGE_BASE", str(tmp_path / "kb"))
-    monkeypatch.setattr("bot.cli.common.configure_logging", lambda *_: None)
+    monkeypatch.setattr("bot.cli.common.configure_logging", lambda *_, **__: None)
     monkeypatch.chdir(tmp_path)
     listed = [{"id": name, "sha256": sha256(text)} for name, text in EDITIONS.items()]
     (tmp_path / "documents.json").write_text(json.dumps(listed))

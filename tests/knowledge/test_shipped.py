@@ -5,12 +5,15 @@ from collections import Counter
 from datetime import date
 from itertools import combinations
 
+import pytest
+
 from bot.retrieval.language.people import Person
 from bot.retrieval.language.script import fold, to_traditional
 from bot.retrieval.statements import Lineages
 from tests.knowledge import sources
 
 
+@pytest.mark.corpus
 def test_every_figure_is_on_its_source_page_and_no_sentence_is_copied(kb, guidelines):
     found = {name: sources.problems(kb.sources[name].id, rec) for name, rec in kb.recommendations.items()}
     assert {name: problems for name, problems in found.items() if problems} == {}
