@@ -2,6 +2,7 @@
 
     python -m tests.crashes.harness [--kills 200] [--seed 0] [--only WORKLOAD] [--sabotage]
 
+Half of the kills come at a random time in a random step, and half just after a random statement that writes.
 An undisturbed run gives the state after each step. After a kill the database must hold the state that was
 last confirmed or the next one, or whole items of the next where a step stores several. The last confirmed
 step and those after it are then sent again, and must end in the undisturbed run's last state.
@@ -9,6 +10,7 @@ step and those after it are then sent again, and must end in the undisturbed run
 
 import argparse
 import asyncio
+import itertools
 import os
 import random
 import shutil
@@ -17,15 +19,20 @@ import sqlite3
 import sys
 import tempfile
 import time
+import traceback
 from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from sqlalchemy import Engine, event
+
 from bot.retrieval.documents import intake
 from bot.storage import sqlite, units
 from bot.storage.database import SQLITE_FILE
 from tests.crashes.workloads import WORKLOADS, Workload
+
+WRITES = ("INSERT", "UPDATE", "DELETE", "CREATE", "ALTER", "DROP")
 
 
 def state(home, workload):
@@ -52,12 +59,32 @@ async def work(workload, home, first=0, confirm=lambda: None):
 
 
 @contextmanager
-def child(workload, home):
+def after_each_write(act):
+    def heard(_connection, _cursor, statement, *_):
+        if statement.split()[0] in WRITES and "leases" not in statement:
+            act()
+
+    event.listen(Engine, "after_cursor_execute", heard)
+    try:
+        yield
+    finally:
+        event.remove(Engine, "after_cursor_execute", heard)
+
+
+@contextmanager
+def child(workload, home, fatal_write=None):
     """Gives a pipe with a byte for its start and for each confirmation, and a way to kill it."""
     reading, writing = os.pipe()
     if not (pid := os.fork()):
+        writes = itertools.count()
         try:
-            asyncio.run(work(workload, home, confirm=lambda: os.write(writing, b".")))
+            with after_each_write(
+                lambda: next(writes) == fatal_write and signal.raise_signal(signal.SIGKILL)
+            ):
+                asyncio.run(work(workload, home, confirm=lambda: os.write(writing, b".")))
+        except Exception:
+            traceback.print_exc()
+            os.write(writing, b"!")
         finally:
             os._exit(0)
     os.close(writing)
@@ -75,8 +102,10 @@ class Trial:
         self._start.mkdir(parents=True)
         asyncio.run(workload.set_up(self._start))
         self._states = []
-        home = self._afresh()
-        asyncio.run(work(workload, home, confirm=lambda: self._states.append(state(home, workload))))
+        home, writes = self._afresh(), itertools.count()
+        with after_each_write(writes.__next__):
+            asyncio.run(work(workload, home, confirm=lambda: self._states.append(state(home, workload))))
+        self._writes = next(writes)
         assert all(map(Counter.__ne__, self._states, self._states[1:])), "a step stored nothing"
         if (home / "cache").exists():
             shutil.copytree(home / "cache", self._start / "cache")
@@ -88,14 +117,24 @@ class Trial:
         shutil.rmtree(self._home, ignore_errors=True)
         return shutil.copytree(self._start, self._home)
 
-    def kill(self, chance):
-        """Where the kill fell, or None if it came too late. A fault is an AssertionError."""
-        home, step = self._afresh(), chance.randrange(len(self._seconds))
+    def _kill_in_time(self, home, chance):
+        step = chance.randrange(len(self._seconds))
         with child(self._workload, home) as (pipe, kill):
-            assert all(pipe.read(1) for _ in range(step + 1)), "the process failed by itself"
+            heard = b"".join(pipe.read(1) for _ in range(step + 1))
             time.sleep(chance.uniform(0, self._seconds[step]))
             kill()
-            confirmed = step + len(pipe.read())
+            return heard + pipe.read()
+
+    def _kill_in_a_write(self, home, chance):
+        with child(self._workload, home, chance.randrange(self._writes)) as (pipe, _):
+            return pipe.read()
+
+    def kill(self, chance, *, in_a_write):
+        """Where the kill fell, or None if it came too late. A fault is an AssertionError."""
+        home = self._afresh()
+        heard = (self._kill_in_a_write if in_a_write else self._kill_in_time)(home, chance)
+        assert b"!" not in heard, "the process failed by itself"
+        confirmed = len(heard) - 1
         if confirmed == len(self._seconds):
             return None
         found, (before, after) = state(home, self._workload), self._states[confirmed : confirmed + 2]
@@ -132,7 +171,7 @@ def main():
             trial, moments = Trial(WORKLOADS[name], Path(scratch, name)), Counter()
             while moments.total() < options.kills // len(names):
                 try:
-                    moments.update(filter(None, [trial.kill(chance)]))
+                    moments.update(filter(None, [trial.kill(chance, in_a_write=moments.total() % 2 == 0)]))
                 except AssertionError as fault:
                     sys.exit(f"{name}, kill {moments.total() + 1}: {fault}")
             where = ", ".join(f"{count} {moment}" for moment, count in moments.most_common())

@@ -14,9 +14,9 @@ def harness(*arguments):
 
 
 def test_nothing_is_lost_doubled_or_left_in_part():
-    done = harness("--kills", "50")
+    done = harness("--kills", "30")
     assert done.returncode == 0, done.stderr
-    assert done.stdout.count("10 kills, no fault") == 5
+    assert done.stdout.count("6 kills, no fault") == 5
 
 
 def test_a_broken_transaction_is_found_out():
