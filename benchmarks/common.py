@@ -43,7 +43,7 @@ def questions() -> list[str]:
     return random.Random(0).sample([json.loads(line)["question"] for line in lines], len(lines))
 
 
-def environment(home: Path, **variables: str) -> dict[str, str]:
+def environment(home: Path | str, **variables: str) -> dict[str, str]:
     own = {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT), "DIETBOT_HOME": str(home)}
     alone = {"DIETBOT_OFFLINE": "1", "MOHW_NEWS_SYNC_ENABLED": "0", "DIETBOT_VISION": "0", "PORT": "0"}
     return own | alone | dict.fromkeys(UNLIMITED, str(10**12)) | variables

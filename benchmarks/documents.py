@@ -8,13 +8,11 @@ import asyncio
 import gc
 import hashlib
 import json
-import os
 import resource
 import runpy
 import shutil
 import statistics
 import subprocess
-import sys
 import tempfile
 import time
 from collections.abc import Callable, Sequence
@@ -23,19 +21,14 @@ from dataclasses import replace
 from multiprocessing import get_context
 from pathlib import Path
 
+from benchmarks.common import DIETBOT, environment
 from bot.app import open_app
 from bot.cli import GC_THRESHOLDS
 from bot.retrieval.bm25 import Okapi
 from bot.retrieval.retriever import Retriever
 from bot.settings import Settings
 
-DIETBOT = [sys.executable, "-m", "bot"]
 OURS = Path(__file__).parent / "questions"
-
-
-def environment(home: Path, knowledge: Path | None) -> dict[str, str]:
-    chosen = {"DIETBOT_KNOWLEDGE_BASE": str(knowledge)} if knowledge else {}
-    return {"PATH": os.environ["PATH"], "DIETBOT_HOME": str(home), "DIETBOT_OFFLINE": "1"} | chosen
 
 
 def disguise(pdfs: Path, folder: Path) -> dict[str, str]:
@@ -142,7 +135,7 @@ def main() -> None:
         home, empty = scratch / "home", scratch / "empty"
         empty.mkdir()
         names = disguise(shared / "guidelines" / "pdf", scratch / "pdfs")
-        alone, together = environment(home, empty), environment(home, None)
+        alone, together = environment(home, DIETBOT_KNOWLEDGE_BASE=str(empty)), environment(home)
         started = time.perf_counter()
         subprocess.run(
             [*DIETBOT, "kb", "add", scratch / "pdfs"], env=alone, check=True, stdout=subprocess.DEVNULL

@@ -21,7 +21,7 @@ from pathlib import Path
 import aiohttp
 import psutil
 
-from benchmarks.speed import DIETBOT, environment
+from benchmarks.common import DIETBOT, environment
 from bot.app import open_app
 from bot.nutrition.meals import read_meal
 from bot.nutrition.pantry import Foods

@@ -5,8 +5,6 @@ python -m benchmarks.speed
 
 import asyncio
 import json
-import os
-import platform
 import statistics
 import subprocess
 import sys
@@ -16,22 +14,18 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.common import DIETBOT, environment, hardware
 from bot.app import open_app
 from bot.messages import Incoming
 from bot.settings import Settings
 from tests.standins.telegram import TOKEN, bot_api
 
 QUESTIONS = Path(__file__).parent / "questions" / "development.jsonl"
-DIETBOT = [sys.executable, "-m", "bot"]
 COLD_RUNS = 5
 
 
 def questions() -> list[str]:
     return [json.loads(line)["question"] for line in QUESTIONS.read_text("utf-8").splitlines()]
-
-
-def environment(home: str, **variables: str) -> dict[str, str]:
-    return {"PATH": os.environ["PATH"], "DIETBOT_HOME": home, "DIETBOT_OFFLINE": "1"} | variables
 
 
 async def warm_turns_ms(home: str) -> list[float]:
@@ -86,7 +80,7 @@ async def idle_mb(home: str, *, everything: bool) -> float:
 
 
 def main() -> None:
-    print(f"{platform.machine()}, {os.cpu_count()} cores, Python {platform.python_version()}")
+    print(hardware())
     first, later = [], []
     for _ in range(COLD_RUNS):
         with tempfile.TemporaryDirectory() as home:
