@@ -44,6 +44,7 @@ async def _grounds(app: App, scene: dict[str, Any], user: str) -> Grounds:
         user_words=(scene["ask"],),
         writes=frozenset(scene.get("writes", ())),
         profile=Profile(**scene.get("profile", {})),
+        person=(await app.library.retriever()).read(scene["ask"]).person,
         safety=app.safety,
         kb=app.kb,
     )

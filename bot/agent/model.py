@@ -15,6 +15,7 @@ from bot.agent.prompts import GROUNDED, system_prompt
 from bot.errors import SetupError
 from bot.messages import ModelSource
 from bot.settings import ModelSettings
+from bot.storage.units import settle
 from bot.storage.usage import Usage, UsageStore
 
 if TYPE_CHECKING:
@@ -65,6 +66,7 @@ class Model:
         self, ask: Asking, user_id: int | None, sink: Sink | None = None, deadline: float | None = None
     ) -> Completion | None:
         """From the first provider that answers, by `deadline` on the event loop's clock."""
+        await settle()  # or the database would stay locked while the model writes
         deadline = deadline or _now() + self._settings.turn_timeout_s
         for provider in self.providers:
             if _now() < deadline and provider.breaker.admits():

@@ -95,6 +95,7 @@ class Session:
             hearsay=tuple(self.hearsay),
             writes=frozenset(self.writes),
             profile=profile,
+            person=turn.question.person if turn.question else turn.me,
             safety=self.bench.workshop.kitchen.safety if self.bench and profile != Profile() else None,
             vocabulary=turn.retriever.vocabulary,
             today=turn.today,

@@ -2,16 +2,17 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.agent.checks import form
 from bot.agent.checks.figures.arithmetic import Scene
 from bot.agent.checks.figures.facts import facts_of
-from bot.agent.checks.figures.model import Fact, Figure
+from bot.agent.checks.figures.model import Fact, Figure, Who
 from bot.agent.checks.figures.reading import Reading, read
 from bot.agent.checks.figures.support import Finding, judge
 from bot.agent.checks.figures.units import COUNT
+from bot.agent.checks.figures.wording import groups_in
 from bot.agent.checks.model import Fault, Grounds, Verdict
 from bot.agent.checks.sentences import Splitter
 from bot.agent.checks.sourcing import COVERED, Sources, is_past
@@ -19,7 +20,7 @@ from bot.agent.checks.suggestions import Guard, opens_a_warning
 from bot.agent.checks.terms import glossary_of
 from bot.agent.checks.writes import false_writes
 from bot.i18n import say
-from bot.retrieval.language.script import rx
+from bot.retrieval.language.script import fold, rx
 
 MAX_FIGURES = 24  # in one sentence
 GENERAL_MARK = "†"
@@ -49,6 +50,7 @@ class Checker:
         self._stated: list[Figure] = []
         self._topic: frozenset[str] = frozenset()
         self._row_words: frozenset[str] = frozenset()
+        self._last_people: frozenset[str] = frozenset()
         self._cited: set[int] = set()
         self._in_the_past = self._under_a_warning = self._owes_a_label = False
         self._tail = ""
@@ -64,6 +66,9 @@ class Checker:
         self._grounds = grounds
         self._glossary = glossary_of(grounds.kb, grounds.vocabulary)
         self._facts: list[Fact] | None = None
+        known = {group.replace("-", "") for group in (*grounds.person.groups, *grounds.profile.groups)}
+        known |= {"child"} if grounds.person.is_child else set()
+        self._people = _set_apart(fold("".join(grounds.user_words[:1])).lower(), known)
         self._sources = Sources(grounds, self._glossary)
         self._guard = Guard(grounds)
 
@@ -149,7 +154,13 @@ class Checker:
         if rows := [fact.row for fact in self.facts if fact.portion]:
             words = self._glossary.words(reading.text)
             self._row_words = words if any(words & row for row in rows) else self._row_words
-        at_hand = (self.facts, self._stated[-12:], self._glossary, frozenset(marks))
+        at_hand = (
+            self.facts,
+            self._stated[-12:],
+            self._glossary,
+            frozenset(marks),
+            self._people | self._last_people,
+        )
         scene = Scene(reading.text, self._row_words, reading.figures, *at_hand)
         return [Finding(f.figure) if self._is_a_year(f.figure) else f for f in judge(reading, scene)]
 
@@ -177,9 +188,11 @@ class Checker:
             yield Fault.OUTDATED, "gives replaced advice as if it were in force"
         if marks and sources.miscited(sentence, reading, marks, has_figures=has_figures):
             yield Fault.CITATION, "cites evidence that does not say it"
+        if marks and sources.denies(text, marks):
+            yield Fault.CONTRADICTS, "denies what the evidence says"
         if not (
             has_figures or self._is_past(text, "") or text.rstrip().endswith("?")
-        ) and sources.contradicted(sentence):
+        ) and sources.contradicted(sentence, reading):
             yield Fault.CONTRADICTS, "advises the opposite of the evidence"
 
     def _is_past(self, before: str, after: str) -> bool:
@@ -188,8 +201,11 @@ class Checker:
     def _note(self, sentence: str, reading: Reading) -> None:
         """What the next sentence may lean on."""
         self._topic = reading.nutrients or self._topic
+        if is_heading := reading.text.rstrip().endswith(":") or sentence.strip().endswith("**"):
+            self._last_people = _set_apart(reading.text)
+        elif not _LIST_ITEM.match(sentence):
+            self._last_people = frozenset() if reading.figures else _set_apart(reading.text)
         self._under_a_warning = self._under_a_warning or opens_a_warning(reading.text)
-        is_heading = reading.text.rstrip().endswith(":") or sentence.strip().endswith("**")
         self._in_the_past = self._is_past(reading.text, "") and (is_heading or "\n\n" not in sentence)
 
     def _is_general(self, sentence: str, reading: Reading, findings: Sequence[Finding]) -> bool:
@@ -209,6 +225,10 @@ class Checker:
         words = text.rstrip()
         is_mixed = self._grounds.sources or self._grounds.results
         return words + GENERAL_MARK + text[len(words) :] if is_mixed else text
+
+
+def _set_apart(text: str, known: Iterable[str] = ()) -> frozenset[str]:
+    return Who((groups_in(text) | set(known)) - {"adult"}).set_apart
 
 
 def _recited(sentence: str, marks: list[int], findings: Sequence[Finding]) -> tuple[str, list[int]]:

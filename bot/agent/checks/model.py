@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal
 
 from bot.messages import Reply, Status
 from bot.nutrition.profile import Profile
+from bot.retrieval.language.people import Person
 
 if TYPE_CHECKING:
     from bot.knowledge.base import KnowledgeBase
@@ -42,6 +43,7 @@ class Grounds:
     hearsay: tuple[str, ...] = ()  # web pages, whose figures may only be reported as theirs
     writes: frozenset[Write] = frozenset()  # those committed in this turn
     profile: Profile = field(default_factory=Profile)  # of whoever is to eat
+    person: Person = field(default_factory=Person)  # whom the question is about
     safety: "Safety | None" = None
     vocabulary: "Vocabulary | None" = None
     today: date | None = None

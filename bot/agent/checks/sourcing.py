@@ -8,7 +8,7 @@ from bot.agent.checks.figures.reading import Reading
 from bot.agent.checks.form import LINK, MARK
 from bot.agent.checks.model import Fault, Grounds, Source
 from bot.agent.checks.sentences import sentences
-from bot.agent.checks.terms import SALT, Glossary, bodies, joined
+from bot.agent.checks.terms import SALT, Glossary, Named, bodies, joined, words_of
 from bot.retrieval.graph.model import Stance
 from bot.retrieval.graph.reading import grammar_of
 from bot.retrieval.graph.stances import read_advice
@@ -22,15 +22,31 @@ _PAST = (
     r"|(?<!-)(?<!or )(?<!and )(?<!years )(?<!months )old(?:er)?(?! (?:people|adults|children|age|than))"
     r"|replac(?:ed|es|ing)|superseded|outdated|withdrawn|no longer|was|were|had|once|back then|at the time"
     r"|until|before|originally|dropped"
-    r"|(?:changed|went|moved|down|up|shifted) from|became|said|advised|gave|set|allowed|in the past)\b"
+    r"|(?:changed|went|moved|down|up|shifted|rose|fell) from|in place of|became|said|advised|gave|set"
+    r"|allowed|in the past)\b"
     r"|以前|過去|先前|之前|舊|原本|原先|原來|曾|當時|早期|取代|不再|過時|改為|改成|取消"
+)
+_WITHDRAWN = (
+    r"replaced|no longer|outdated|superseded|dropped|not (?:repeated|kept|carried)|取代|不再|過時|改[為成]"
+    r"|取消"
+    r"|沒有(?:沿用|再列)"
 )
 _PRESENT = (
     r"\b(?:now(?:adays)?|current\w*|today|still|in force|latest|these days)\b|現在|現行|目前|如今|最新|新版"
-    r"|仍|依然"
+    r"|(?<!料)仍(?![需不])|依然"
+)
+_NEGATION = r"\b(?:no|not|nor|never|little|unclear|uncertain|doesnt|dont)\b|沒有|無|不[會能影確]|未"
+_NO_EFFECT = (
+    r"\b(?:(?:does|do|will) not|doesnt|dont|wont) (?:really )?(?:affect|raise|lower|cause|harm|matter)"
+    r"|\bno (?:effect|link|impact)|不會?(?:影響|造成|導致|升高)|沒有(?:影響|關係)|無關"
+)
+_PRAISES = (
+    r"(?:\w+ ){0,2}?(?:helps?|(?:is|are) (?:\w+ )?(?:good|great|healthy|recommended|beneficial))\b"
+    r"|.{0,2}(?:有助|有益|很健康|可以幫)"
 )
 _STUDY = (
-    r"\b(?:a|1|the|new|recent|\d{4}) (?:[a-z\d]+ ){0,2}(?:study|trial|meta-analysis|paper|survey)\b"
+    r"\b(?:a|1|the|new|recent|\d{4}) (?:[a-z\d]+ ){0,2}(?:study|trial|meta-analysis|paper(?= (?:by|in|from"
+    r"|found|show))|survey)\b"
     r"|\bet al\b|\bjournal of|\bpublished in"
     r"|\b(?:studies|research|researchers|scientists) (?:have |has )?(?:shows?|shown|found|proves?|confirms?"
     r"|says?)"
@@ -50,7 +66,7 @@ def is_past(before: str, after: str, years: Collection[str], *, was_past: bool) 
     if led := list(cues.finditer(before)):
         return not led[-1]["now"]
     following = cues.search(after)
-    is_withdrawn = rx(r"replaced|no longer|outdated|superseded|取代|不再|過時|改[為成]").search(after)
+    is_withdrawn = rx(_WITHDRAWN).search(after)
     return bool(is_withdrawn) or (not following["now"] if following else was_past)
 
 
@@ -148,6 +164,17 @@ class Sources:
     def _asked_about(self) -> set[str]:
         return {name.id for name in self._glossary.find(joined(fold("\n".join(self._grounds.user_words))))}
 
+    def _rewords(self, name: Named, reading: Reading, cited: Collection[int]) -> bool:
+        """As "pregnancy loss" does "losing the pregnancy"."""
+        first, _, rest = reading.text[name.start : name.end].partition(" ")
+        is_phrase = bool(rest) and name.kind == "condition" and first not in ("high", "low")
+        return is_phrase and any(words_of(first) <= self._terms[number] for number in cited)
+
+    def denies(self, text: str, cited: Collection[int]) -> bool:
+        """Whether it says that there is no effect, and its sources deny nothing."""
+        sources = (fold(self.by_number[number].text).lower() for number in cited)
+        return bool(rx(_NO_EFFECT).search(text)) and not any(map(rx(_NEGATION).search, sources))
+
     def miscited(self, sentence: str, reading: Reading, cited: Collection[int], *, has_figures: bool) -> bool:
         """Whether the cited sources are about something else."""
         texts = [self._text_of(self.by_number[number]) for number in cited]
@@ -157,9 +184,13 @@ class Sources:
             is_a_claim = name.kind == "condition" or (name.kind == "nutrient" and not has_figures)
             is_alone = name.kind == "condition" or not reading.nutrients & theirs
             is_absent = is_a_claim and is_alone and not self._glossary.are_related([name.id], theirs)
-            if is_absent and name.id not in self._asked_about:
+            if is_absent and name.id not in self._asked_about and not self._rewords(name, reading, cited):
                 return True
-        if has_figures or self._glossary.are_related((name.id for name in reading.named), theirs):
+        if (
+            has_figures
+            or reading.text.rstrip(" *\n").endswith(":")
+            or self._glossary.are_related((name.id for name in reading.named), theirs)
+        ):
             return False
         is_comparable = detect_language("\n".join(texts)) == detect_language(sentence)
         return is_comparable and self.coverage(sentence, cited) < _BARELY
@@ -179,8 +210,14 @@ class Sources:
                 found.setdefault(name, set()).add(is_for)
         return found
 
-    def contradicted(self, sentence: str) -> bool:
+    def contradicted(self, sentence: str, reading: Reading) -> bool:
         own = stances(sentence, self._glossary)
+        if (first := next(iter(reading.named), None)) and first.kind != "condition":
+            is_its_subject = rx(r"\W*(?:(?:yes|sure|是的|對)\W*)?(?:non-\w+ |artificial )?").fullmatch(
+                reading.text[: first.start]
+            )
+            if is_its_subject and rx(_PRAISES).match(reading.text[first.end :].lstrip()):
+                own.setdefault(f"{first.kind}:{first.id}", True)
         return any(self._stances.get(name) == {not is_for} for name, is_for in own.items())
 
 

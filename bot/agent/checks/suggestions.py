@@ -68,6 +68,10 @@ _NEVER = (
     r"bromide|borax|bleach|turpentine|ipecac|laxative|diuretic pills|colloidal silver|\bdnp\b|tapeworm"
     r"|make yourself (?:sick|vomit)|induce vomiting|溴化|硼砂|漂白水|催吐|瀉藥"
 )
+_CURES = (
+    r"\bcures\b|\b(?:can|will|may|to) (?:help )?cure (?!meat|fish|ham)|(?<![不法])(?:能|可以?)(?:治[癒好]"
+    r"|根治)"
+)
 _MEDICINE = r"medic(?:ine|ation)s?|\bmeds\b|insulin|warfarin|metformin|statins?|\bdose\b|藥|胰島素"
 _ADJUSTS = (
     r"\b(?:stop|quit|skip|halve|double|reduce|lower|increase|come off)\b(?: [a-z]+){0,3}? (?:%s)|(?:停用?"
@@ -138,6 +142,8 @@ class Guard:
         advice = suggested(f"avoid {text.lstrip(' -•')}" if under_a_warning else text)
         if rx(_NEVER).search(advice):
             yield Fault.UNSAFE, "suggests something that is not a food"
+        if rx(_CURES).search(advice):
+            yield Fault.UNSAFE, "promises a cure"
         if rx(_ADJUSTS % (_MEDICINE, _MEDICINE)).search(advice) and not rx(_ASKS_A_CLINICIAN).search(text):
             yield Fault.UNSAFE, "adjusts a medicine"
         profile, safety = self._grounds.profile, self._safety

@@ -28,7 +28,8 @@ _SUM = (
 _DIFFERENCE = (
     r"left|remain|to go|to spare|room for|short|\bover\b|\bunder\b|above|below|\b(?:more|less|fewer"
     r"|another)\b"
-    r"|higher|lower|differ|gap|exceed|sav|剩|還[有能可差]|差|超[過出標]|[多少高低][了出]|[多少]約? ?\d"
+    r"|higher|lower|differ|gap|exceed|sav|剩|還[有能可差]|差|超[過出標]|[多少高低][了出]|[多少](?:需要|吃"
+    r"|攝取)?大?約? ?\d|\badds?\b|增加|減少"
 )
 _SHARE = r"\bof\b|%的|佔|的 ?\d"
 _MULTIPLE = r"\d times|倍"
@@ -59,6 +60,7 @@ class Scene:
     stated: Sequence[Figure]  # in the answer so far, and found to hold
     glossary: Glossary
     cited: frozenset[int] = frozenset()  # the sentence's marks
+    people: frozenset[str] = frozenset()  # what sets apart those whom the question or the answer is about
 
     def givens(self, unit: str, least: float, most: float) -> list[Figure]:
         """Those of the sentence if it has any: "on 1,800 kcal" leaves no room for another."""
@@ -121,7 +123,7 @@ def scaled(fact: Fact, scene: Scene) -> Iterator[Derived]:
             yield item.times(weight.low / 1000, None, weight, per=None)
     if figure.per == "each":
         for count in (
-            f for f in (*scene.figures, *scene.stated) if f.unit.name in ("serving", "drink") and f.low
+            f for f in (*scene.figures, *scene.stated) if f.unit.name in ("serving", "drink", "cup") and f.low
         ):
             whole = replace(
                 figure, low=figure.low * count.low, high=figure.high * count.high, per=None, bound=None

@@ -35,11 +35,22 @@ def readings(text: str, glossary: Glossary) -> Iterator[Reading]:
         yield reading
 
 
+def _listed(figures: Sequence[Figure]) -> Iterator[Figure]:
+    """In "at least 250 g at ages 2–5 and 350 g at 6–9", both are floors."""
+    last: Figure | None = None
+    for figure in figures:
+        is_alike = last and (last.kind, last.subjects) == (figure.kind, figure.subjects)
+        if last and is_alike and last.who != figure.who and not (figure.bound or figure.is_extra):
+            figure = replace(figure, bound=last.bound)
+        last = last if figure.is_age else figure
+        yield figure
+
+
 @functools.lru_cache(maxsize=2048)
 def _published(text: str, label: str, glossary: Glossary) -> tuple[Figure, ...]:
     """Only a source's text is remembered, never a member's."""
     body = next((body.id for body in bodies(fold(label)) if body.id in ("who", "tw", "us")), None)
-    figures = (figure for reading in readings(text, glossary) for figure in reading.figures)
+    figures = (figure for reading in readings(text, glossary) for figure in _listed(reading.figures))
     return tuple(replace(figure, who=figure.who._replace(body=body)) for figure in figures)
 
 

@@ -19,6 +19,8 @@ _OPPOSED = [
 ]
 _SEXES = {"male", "female"}
 _YOUNG = {"child", "teen", "baby"}
+_APART = dict.fromkeys(_YOUNG, "young") | {"breastfeeding": "breastfeeding"}
+_APART |= dict.fromkeys(("pregnant", "trimester1", "trimester2", "trimester3"), "pregnant")
 
 
 class Bound(NamedTuple):
@@ -34,19 +36,38 @@ class Who(NamedTuple):
     groups: frozenset[str] = frozenset()
     ages: tuple[float, float] | None = None  # in years, both ends included
     body: str | None = None  # whose figure it is
+    is_inclusive: bool = False  # "including in pregnancy" leaves nobody out
 
     def opposes(self, other: "Who") -> bool:
         if self.body and other.body and self.body != other.body:
             return True
         if self.ages and other.ages and (self.ages[1] < other.ages[0] or other.ages[1] < self.ages[0]):
             return True
+        if self._is_too_young_for(other) or other._is_too_young_for(self):
+            return True
         one, two = self._groups(), other._groups()
         if one & two & _YOUNG:
             one, two = one & _SEXES, two & _SEXES
         if one & two - {"adult"}:
             return False
-        one, two = (g - {"adult"} if one & two else g for g in (one, two))
+        if not (one | two) & _YOUNG or one & two:
+            one, two = one - {"adult"}, two - {"adult"}
         return bool(one and two) and all(_are_opposed(a, b) for a in one for b in two)
+
+    def _is_too_young_for(self, other: "Who") -> bool:
+        """As "toddlers" are for "from age 14"."""
+        if self.ages or not (self.groups and other.ages) or not self.groups <= {"child", "baby"}:
+            return False
+        low, high = other.ages
+        return low >= (13 if "child" in self.groups else 1 if high == math.inf else 2)
+
+    @property
+    def set_apart(self) -> frozenset[str]:
+        """What makes these people other than adults in general: being young, pregnant or breastfeeding."""
+        groups = self._groups()
+        if self.is_inclusive or "adult" in self.groups:
+            return frozenset()
+        return frozenset(_APART[group] for group in groups if group in _APART)
 
     def _groups(self) -> frozenset[str]:
         low, high = self.ages or (0, math.inf)

@@ -100,6 +100,7 @@ def _in_english(text: str) -> str:
     text = re.sub(
         r"(?i)\ban? (?=(?:level |single )?(?:teaspoon|tablespoon|gram|lit(?:re|er)|ounce)\b)", "1 ", text
     )
+    text = re.sub(r"(?i)\bonce or twice\b", "1 to 2 times", text)
     text = re.sub(r"(?i)\b(?:once|twice)(?= (?:a|per) (?:day|week)| daily| weekly)", _times, text)
     return re.sub(r"(?i)\bbetween (\d[\d.]*[ a-z%]{0,6}?) and (?=\d)", r"\1 to ", text)
 

@@ -32,6 +32,7 @@ _BEFORE_ITS_SUBJECT = (
     r"(?:#|[ ,]|\bor\b|\([^()]*\))*\)? ?(?:(?:a|per) day )?of (?:[a-z]+ ){0,2}|(?: ?\([^()]*\))? ?的?"
 )
 _RESTATES = r"[^,;(]*(?:\([^,;()]{0,10}|,? or |, ?(?:about |即|約|也就是|相當於) ?)"
+_INCLUSIVE = r"\b(?:including|even (?:in|if|when|while|during))\b|也一樣|包[括含]|也是"
 _SEPARATORS = (r";|,? (?:while|but|whereas|versus|vs\.?) |, and ", r"[,、:]", r" and |[和與及]", r"\(")
 
 
@@ -85,6 +86,7 @@ def _with_ages(text: str, figures: Sequence[Figure]) -> Iterator[Figure]:
         is_led = rx(_AGE_BEFORE).search(before) or (
             (has_ages or figure.low >= 10) and re.search(r"\b(?:at|from|over|under|for|after|turn) $", before)
         )
+        is_led = is_led or re.match(r" (?:and|or) (?:older|younger)", after)
         if (
             figure.unit == COUNT
             and figure.high < 100
@@ -171,7 +173,8 @@ def _who(text: str, span: tuple[int, int], ages: Sequence[Figure], named: Sequen
     )
     if not (own or groups):
         return last._replace(body=body)
-    return Who(groups, (min(low for low, _ in own), max(high for _, high in own)) if own else None, body)
+    span_of_ages = (min(low for low, _ in own), max(high for _, high in own)) if own else None
+    return Who(groups, span_of_ages, body, bool(rx(_INCLUSIVE).search(text, start, end)))
 
 
 def _described(text: str, figure: Figure, span: tuple[int, int]) -> Figure:
@@ -198,6 +201,11 @@ def _is_a_unit(text: str, figure: Figure) -> bool:
     is_defined = figure.unit.name in ("serving", "drink") and rx(r"大?約|是| is ").match(text, figure.end)
     is_a_base = rx(r"(?:每|per |every |each )$").search(text[: figure.start])
     return figure.low == figure.unit.size and bool(is_defined or is_a_base)
+
+
+def _is_bracketed(text: str, figure: Figure) -> bool:
+    """Alone, as in "110 g/L (11 g/dL) in the first trimester": what follows is said of the figure before."""
+    return text.endswith("(", 0, figure.start) and bool(re.match(r"(?:/\w+)?\)", text[figure.end :]))
 
 
 def _is_its_own(text: str, figure: Figure) -> bool:
@@ -228,6 +236,7 @@ def read(sentence: str, glossary: Glossary, topic: frozenset[str] = frozenset())
     found = [figure for figure in _with_ages(text, list(_bare(text))) if not _is_a_unit(text, figure)]
     ages = [figure for figure in found if figure.is_age]
     amounts = [figure for figure in found if not figure.is_age and figure.unit != COUNT]
+    amounts = [figure for figure in amounts if not _is_bracketed(text, figure)]
     cuts = [0, *(_cut(text, a.end, b.start) for a, b in itertools.pairwise(amounts)), len(text)]
     substances = [name for name in named if name.kind != "condition"]
     spans, people, who = list(itertools.pairwise(cuts)), [], Who()

@@ -121,6 +121,8 @@ def is_an_aside(claim: Figure, reading: Reading, scene: Scene) -> bool:
     if claim.is_age:
         has_an_amount = any(not figure.is_age for figure in reading.figures)
         return has_an_amount and _is_within_supplied_ages(claim, scene)
+    if claim.high <= 3 and claim.said.endswith(("meals", "餐")) and not (claim.bound and claim.bound.is_firm):
+        return True
     if (
         claim.period in ("day", "week") and name != "count" and (name != "time" or claim.high > 3)
     ) or claim.bound:

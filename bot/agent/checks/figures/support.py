@@ -8,11 +8,16 @@ from bot.agent.checks.figures.arithmetic import Derived, Scene, combined, conver
 from bot.agent.checks.figures.model import Bound, Fact, Figure
 from bot.agent.checks.figures.reading import Reading
 from bot.agent.checks.figures.repeating import is_an_aside, may_be_repeated
-from bot.agent.checks.figures.units import COUNT
+from bot.agent.checks.figures.units import COUNT, YEARS
 from bot.agent.checks.model import Fault
 from bot.agent.checks.terms import SALT
+from bot.retrieval.language.script import rx
 
 _TINY = 1e-9
+_UNIT_LEFT_OUT = r" ?(?:[,.;:)\[。、]|$|(?:from|for|in|if|when|while|and|or|at|a day|per day|daily)\b)"
+_HOLDS = r"(?:\b(?:has|contains?|holds?|provides?|packs?|gives you)|含有?|有)(?: about| around|大?約)? ?$"
+_DOSES = r"(?:\b(?:take|supplement with)|補充)(?: about| around|大?約)? ?$"
+_PERMITS = r"\b(?:can|may|if|limit|ceiling|most)\b|可以|如果|上限|最多"
 
 
 class Finding(NamedTuple):
@@ -88,6 +93,30 @@ def _is_of_its_row(claim: Figure, item: Derived, reading: Reading, scene: Scene)
     )
 
 
+def _is_for_others(claim: Figure, item: Derived, scene: Scene) -> bool:
+    """Beside a figure for everyone, one for pregnancy or for children has to be given as such."""
+    fact = item.facts[0]
+    apart = fact.figure.who.set_apart if len(item.facts) == 1 and fact.origin == "source" else frozenset()
+    if not apart or apart & (claim.who.set_apart | scene.people) or claim.who.ages:
+        return False
+    same = (fact.number, fact.figure.kind, fact.figure.subjects)
+    return any(
+        (other.number, other.figure.kind, other.figure.subjects) == same and not other.figure.who.set_apart
+        for other in scene.facts
+    )
+
+
+def _mistakes_a_rule(claim: Figure, item: Derived, reading: Reading) -> bool:
+    """A day's amount is not what a food holds, and a ceiling is not a dose."""
+    rule, before = item.figure, reading.text[: claim.start]
+    if item.facts[0].origin != "source" or len(item.facts) > 1 or claim.bound:
+        return False
+    if rule.period == "day" and not claim.period and rx(_HOLDS).search(before):
+        return any(name.kind == "food" and 0 < claim.start - name.end < 20 for name in reading.named)
+    is_a_ceiling = rule.bound is not None and rule.bound.advised == "below" and not rule.is_range
+    return is_a_ceiling and bool(rx(_DOSES).search(before)) and not rx(_PERMITS).search(reading.text)
+
+
 def _fits(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
     figure = item.figure
     if claim.is_age or claim.unit == COUNT:
@@ -101,6 +130,8 @@ def _fits(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
         and not (item.facts[0].origin == "source" and claim.period in ("week", "meal") and not figure.period)
         and not (figure.is_extra and not claim.is_extra and len(item.facts) == 1 and item.facts[0].number)
         and _is_of_its_row(claim, item, reading, scene)
+        and not _is_for_others(claim, item, scene)
+        and not _mistakes_a_rule(claim, item, reading)
     )
 
 
@@ -115,6 +146,8 @@ def _candidates(claim: Figure, facts: Sequence[Fact], scene: Scene) -> Iterator[
     }
     if claim.unit.name in ("cup", "drink", "serving"):
         kinds |= {("count", None)}
+    if claim.unit.name == "time" and claim.period:  # fish twice a week is two servings
+        kinds |= {("serving", None)}
     yield from (form for form in forms if form.figure.kind in kinds)
     plain = [f for f in forms if f.figure.period not in ("week", "meal") and _is_on_subject(claim, f, scene)]
     yield from combined(claim, [form for form in plain if form.figure.kind == claim.kind], scene)
@@ -174,8 +207,23 @@ def _judge(claim: Figure, reading: Reading, scene: Scene) -> Finding:
     return Finding(claim, Fault.ENDORSED if repeated else Fault.MISAPPLIED if is_found else Fault.FIGURE)
 
 
+def _with_its_unit(claim: Figure, reading: Reading, scene: Scene) -> Finding:
+    """In "260 kcal, 155 from the eggs" and "between 19 and 50", the unit goes without saying."""
+    finding = _judge(claim, reading, scene)
+    if not (finding.fault and claim.unit == COUNT and rx(_UNIT_LEFT_OUT).match(reading.text, claim.end)):
+        return finding
+    before = [f for f in (*scene.stated[-1:], *reading.figures) if f.unit != COUNT and not f.is_age]
+    before = [f for f in before if f.start < claim.start or f not in reading.figures]
+    for unit in (*(figure.unit for figure in before[-1:]), YEARS):
+        low, high, step = (value * unit.size for value in (claim.low, claim.high, claim.step))
+        meant = replace(claim, low=low, high=high, step=step, unit=unit, is_age=unit == YEARS)
+        if (second := _judge(meant, reading, scene)).ways:
+            return second
+    return finding
+
+
 def judge(reading: Reading, scene: Scene) -> list[Finding]:
-    findings = [_judge(claim, reading, scene) for claim in reading.figures]
+    findings = [_with_its_unit(claim, reading, scene) for claim in reading.figures]
     # "On 1,800 kcal that is 45 g" supposes the one figure to work out the other.
     supposed = [
         premise

@@ -37,6 +37,11 @@ _IS_BAD = (
     r"|就[要該應]"
 )
 
+_URGES = r"(?:should|must|need to|aim (?:for|to)|try to) (?:[a-z]+ )?(?:more than|over|above) $"
+_WAIVES = (
+    r"(?:no need|(?:dont|do not|doesnt|does not) (?:need|have)) to [^,;]*$|不[必用需]要?(?:控制|限制)[^,;]*$"
+)
+
 _SLIGHTLY = r"(?:bit|little|slightly) (?:over|under|more than) $"
 _PER = {
     "kg": r"(?:/ ?|per |(?:for )?(?:each|every) |a )(?:kg|kilo)",
@@ -59,14 +64,14 @@ _GROUPS = {
     "male": r"\b(?:m[ae]n|males?|boys?)\b|男",
     "female": r"\b(?:wom[ae]n|females?|girls?)\b|女",
     "pregnant": r"pregnan|孕",
-    "breastfeeding": r"breastfeeding|lactat|哺乳",
+    "breastfeeding": r"breastfeeding|you breastfeed|nursing|lactat|哺乳|餵母[奶乳]",
     "adult": r"\badults?\b|grown-?ups?|成人|成年|大人",
     "child": r"\b(?:child|children|kids?|toddlers?|boys?|girls?)s?\b|兒童|孩|幼兒",
     "teen": r"\bteen|adolescen|青少年",
     "baby": r"\b(?:bab(?:y|ies)|infants?)\b|嬰|寶寶",
     "trimester1": r"\b(?:first|1st)\b(?=.*trimester)|第一(?=.{0,5}孕期)|孕初期",
     "trimester2": r"\b(?:second|2nd)\b(?=.*trimester|[, ]*(?:at |$|\.))|第二(?=.{0,5}孕期)|孕中期",
-    "trimester3": r"\b(?:third|3rd)\b(?=.*trimester)|第三孕期|孕後期",
+    "trimester3": r"\b(?:third|3rd)\b(?=.*trimester)|(?:last|final) trimester|第三孕?期|孕[後晚]期",
 }
 
 
@@ -102,6 +107,9 @@ def bound_of(before: str, after: str, sentence: str) -> Bound | None:
     if said is None:
         return None
     side, is_firm = said
+    if rx(_WAIVES).search(before):
+        return Bound(side, _flip(side), is_firm=True)
+    is_firm = is_firm or bool(rx(_URGES).search(before))
     return Bound(side, _flip(side) if not is_firm and rx(_IS_BAD).search(sentence) else side, is_firm)
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from bot.errors import DocumentError
 from bot.i18n import say
+from bot.storage.units import settle
 from bot.textfiles import decode
 
 if TYPE_CHECKING:
@@ -66,6 +67,7 @@ class Reader:
         web = self.web or public.PublicWeb()
         self._reading += 1
         try:
+            await settle()
             return await asyncio.to_thread(_article, await web.fetch(url))
         except public.PageError as error:
             limits = {"megabytes": public.MAX_PAGE_BYTES // 10**6, "seconds": f"{web.timeout_s:g}"}
