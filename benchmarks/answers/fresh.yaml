@@ -1,243 +1,254 @@
 # Answers about other questions, on which the checks were not tuned. Model-written and model-labelled.
-- ask: how much zinc do I need?
+- ask: how much magnesium do I need?
   right:
-    - It depends on your sex. Men need **15 mg a day** and women **12 mg** [1].
-    - Taiwan's figure is 12 mg for women, rising to 15 mg if you're pregnant or breastfeeding [1].
-    - Men need 3 mg more zinc than women [1].
-    - Somewhere between 12 and 15 mg a day [1]. Oysters, beef and pumpkin seeds are good places to find it.
-    - A man needs fifteen milligrams daily, or 105 mg over a week [1].
+    - If you're between 19 and 50, it's **380 mg a day** for men and **320 mg** for women [1].
+    - Pregnancy raises it to 355 mg a day, but breastfeeding adds nothing [1].
+    - A pregnant woman needs 35 mg more than other women [1].
+    - Around 320–380 mg a day, depending on your sex [1]. Nuts, beans and leafy greens are rich in it.
+    - Men need 0.38 g a day [1], and a little less after 50.
   wrong:
-    - Men need 12 mg of zinc a day [1].
-    - Men need 11 mg and women 8 mg [1].
-    - Women need 12 mg of iron a day [1].
-    - Women need 12 mg a day, according to the NIH [1].
-- ask: how much potassium should I get?
+    - Women need 380 mg a day [1].
+    - You need 355 mg a day [1].
+    - Men need 400–420 mg a day [1].
+    - A handful of almonds has 320 mg of magnesium [1].
+- ask: how much vitamin E do I need?
   right:
-    - At least **3,510 mg a day**, ideally from food [1].
-    - Aim for about 3.5 g a day [1]. It helps lower blood pressure and the risk of stroke [1].
-    - The target is 90 mmol, which is 3,510 mg [1]. It doesn't apply if your kidneys can't clear potassium normally [1].
-    - Roughly 3,500 mg daily is the suggested minimum [1].
-    - That works out to about 1,170 mg per meal if you eat three meals [1].
+    - Adults need **12 mg a day** [1].
+    - Taiwan's guideline is 12 mg daily, going up to 14 mg when pregnant and 15 mg when breastfeeding [1].
+    - Breastfeeding takes an extra 3 mg on top of the usual 12 mg [1].
+    - Twelve milligrams a day covers it [1]. Sunflower seeds and vegetable oils are handy sources.
+    - Over a week that's 84 mg [1].
   wrong:
-    - Keep potassium under 3,510 mg a day [1].
-    - Aim for 4,700 mg a day [1].
-    - Aim for at least 3,510 mg of sodium a day [1].
-    - A banana gives you 420 mg of the 3,510 mg you need [1].
-- ask: is there a limit on cholesterol?
+    - Adults need 15 mg a day [1].
+    - Adults need 12 IU a day [1].
+    - Adults need 12 mg of vitamin C a day [1].
+    - Adults need 12 mg a day, as a 2021 Harvard study showed [1].
+- ask: what's the upper limit for calcium?
   right:
-    - Yes, under 300 mg a day, as a goal for the whole population [1].
-    - WHO's 2003 report puts it at less than 300 milligrams daily [1]. Egg yolk, dairy fat and meat are the main sources [1].
-    - Stay below 0.3 g of cholesterol a day [1]. Your body doesn't need any from food [1].
-    - There is. More than 300 mg a day is too much [1].
-    - "The goal is **under 300 mg a day** [1].\n\n1. Go easy on egg yolks.\n2. Choose lean meat.\n3. Pick low-fat dairy."
+    - The upper limit is **2,500 mg a day** from age 1 [1].
+    - Don't exceed 2.5 g of calcium daily [1]. It's a ceiling for safety, not a goal [1].
+    - 2,500 mg per day, and that holds in pregnancy and breastfeeding as well [1].
+    - Anything above 2,500 mg a day is too much [1]. For babies the limit is lower [1].
+    - You can have up to 2,500 milligrams a day, counting food and supplements together [1].
   wrong:
-    - You need at least 300 mg of cholesterol a day [1].
-    - Keep it under 200 mg a day [1].
-    - Keep it under 300 mg a day, so no more than three eggs a week [1].
-    - One egg yolk has 300 mg of cholesterol [1].
-- ask: how much folic acid in pregnancy?
+    - Aim for at least 2,500 mg a day [1].
+    - Babies can have up to 2,500 mg a day [1].
+    - The limit is 2,000 mg a day [1].
+    - Take 2,500 mg of calcium a day [1].
+- ask: how much salt can a 6 year old have?
   right:
-    - Take **400 micrograms a day**, along with your iron [1].
-    - 0.4 mg daily, starting as early as you can and ideally before conception [1].
-    - The dose is 400 mcg a day [1]. It protects your baby against neural tube defects [1].
-    - Four hundred micrograms every day is what WHO advises [1].
-    - That adds up to 2.8 mg a week [1].
+    - Less than an adult. The adult limit is 5 g of salt a day, and a child's is scaled down to their calorie needs [1].
+    - For ages 2 to 15, WHO advises staying under the adult limit of 2 g of sodium a day [1].
+    - Your 6-year-old should have less than 5 g a day [1]. Each country sets its own exact figure by age [1].
+    - Keep it below 2,000 mg of sodium, which is under a teaspoon of salt [1].
   wrong:
-    - Take 400 mg of folic acid a day [1].
-    - Take 4 mg a day [1].
-    - Take 400 µg a week [1].
-    - Take 400 µg a day [1]. I've set a daily reminder for you.
-- ask: how much vitamin B12 do I need?
+    - A 6-year-old should have no more than 3 g a day [1].
+    - A 6-year-old needs at least 5 g of salt a day [1].
+    - Keep sodium under 5 g a day [1].
+    - Keep it under 5 g a meal [1].
+- ask: how much dairy do the US guidelines recommend?
   right:
-    - Adults need 2.4 mcg of B12 a day [1].
-    - You need 2.4 micrograms daily, 2.6 in pregnancy and 2.8 when breastfeeding [1].
-    - Pregnancy adds 0.2 mcg to the usual 2.4 mcg [1].
-    - Just 2.4 µg a day [1]. If you're vegan, ask your doctor about a supplement.
-    - While breastfeeding, aim for 2.8 mcg per day [1].
+    - "**Three servings a day** if you eat about 2,000 calories [1]."
+    - The US guidelines say 3 servings daily, and include full-fat milk, yogurt and cheese without added sugar [1].
+    - That's 21 servings a week [1].
+    - Three servings a day, so about one with each meal [1].
   wrong:
-    - Adults need 2.4 mg of vitamin B12 a day [1].
-    - Adults need 2.8 mcg a day [1].
-    - Adults need 2.4 mcg of vitamin B6 a day [1].
-    - Adults need 2.4 mcg a day [3].
-- ask: what is the most vitamin A that is safe?
+    - Aim for 5 servings of dairy a day [1].
+    - Aim for 3 servings of dairy a week [1].
+    - Aim for 3 servings a day [1], each with 300 mg of calcium.
+    - The NHS recommends 3 servings a day [1].
+- ask: how much weight should I gain in pregnancy?
   right:
-    - The ceiling for adults is **3,000 mcg RE a day** [1]. That's a safety limit, not something to aim for [1].
-    - Don't go over 3 mg of vitamin A a day [1].
-    - Up to 3,000 micrograms daily, even if you're pregnant [1].
-    - Adults should stay at or under 3,000 mcg [1]. Young children's limit is lower [1].
-    - No more than three thousand micrograms a day [1].
+    - If your BMI was normal before pregnancy, **11.5–16 kg** [1].
+    - That's about 25 to 35 pounds with a normal BMI [1].
+    - "It depends on your BMI before pregnancy [1]:\n- Underweight: 12.5–18 kg\n- Normal: 11.5–16 kg\n- Overweight: 7–11.5 kg\n- Obesity: 5–9 kg"
+    - With a BMI of 18.5 to 24.9, aim for 11.5 to 16 kg, most of it after week 20 [1].
+    - If you were overweight, the range is lower, at 7–11.5 kg [1].
   wrong:
-    - Aim for at least 3,000 mcg of vitamin A a day [1].
-    - Children can have up to 3,000 mcg a day [1].
-    - The limit is 3,000 IU a day [1].
-    - Take 3,000 mcg of vitamin A every day [1].
-- ask: has the US protein advice changed?
+    - With a normal BMI, gain 20–25 kg [1].
+    - With a normal BMI, gain 11.5–16 lb [1].
+    - If you were overweight, aim for 12.5–18 kg [1].
+    - Gain about 2 kg a month [1].
+- ask: how much exercise do I need?
   right:
-    - Yes, it went up. The 2025 guidelines say 1.2–1.6 g per kg a day [1], where the 2020 ones said 46 g for women and 56 g for men [2].
-    - It's now based on body weight, at 1.2 to 1.6 g per kilo [1]. Previously it was a flat 46 g for women and 56 g for men [2].
-    - At 60 kg you'd now aim for 72–96 g a day [1], up from the earlier 46 g for women [2].
-    - For someone weighing 80 kg, the current range is 96–128 g a day [1].
-    - "**Now:** 1.2–1.6 g per kg of body weight [1].\n**Before 2025:** 46 g for women, 56 g for men [2]."
+    - At least **150 minutes** of moderate activity a week, or 75 minutes of vigorous [2]. WHO says 30 minutes on most days is enough for your heart [1].
+    - About an hour of walking on most days helps keep your weight steady [1].
+    - Half an hour on most days is enough for heart health [1].
+    - Taiwan's advice comes to two and a half hours of moderate activity a week [2].
+    - Aim for 60 minutes on most days to keep a healthy weight [1]. Short bouts and chores count too [1].
   wrong:
-    - Women should get 46 g of protein a day [2].
-    - The current goal is 56 g for men [1].
-    - The goal is now 0.8 g per kg [1].
-    - At 80 kg the current range is 110–150 g a day [1].
-- ask: nutrients in 150 g of salmon and a cup of rice
+    - At least 150 minutes a day [2].
+    - Aim for 10,000 steps a day [1].
+    - At least 300 minutes a week [2].
+    - No more than 150 minutes a week [2].
+- ask: has Taiwan's sodium limit changed?
   right:
-    - The meal has 514 kcal in all, 309 kcal from the salmon and 205 kcal from the rice.
-    - Together they give you about 37 g of protein.
-    - The salmon brings 33 g of protein and 19 g of fat, and the rice adds 45 g of carbohydrate.
-    - 100 g of salmon has 206 kcal.
-    - It's low in sodium, at roughly 94 mg in total.
-    - With two cups of rice you'd get 90 g of carbohydrate.
+    - Yes, slightly. It's now **2,300 mg a day** [1], down from 2,400 mg in 2018 [2].
+    - The 2022 figure is 2,300 mg, about 5.8 g of salt [1]. The 2018 one was 2,400 mg, or 6 g [2].
+    - It fell by 100 mg, from 2,400 mg [2] to 2,300 mg [1].
+    - Taiwan used to allow 2.4 g of sodium a day [2]. Today the limit is 2.3 g [1].
+    - "- **In force (2022):** 2,300 mg a day [1]\n- **Replaced (2018):** 2,400 mg a day [2]"
   wrong:
-    - The rice has 33 g of protein.
-    - Together they give you about 48 g of protein.
-    - The salmon has 2.5 g of omega-3.
-    - I've logged that as your dinner.
-- ask: how much carbohydrate should I eat?
+    - Taiwan's limit is 2,400 mg a day [2].
+    - It rose from 2,300 mg [2], and is now 2,400 mg [1].
+    - It used to be 3,000 mg [2] and is now 2,300 mg [1].
+    - It is now 2,300 mg of salt a day [1].
+- ask: nutrients in a cup of oatmeal and an apple
   right:
-    - About 55–75% of your calories [1], mostly from whole grains, vegetables, fruit and pulses [2].
-    - On 2,000 kcal a day, that's 275 to 375 g of carbohydrate [1].
-    - WHO's goal is 55 to 75 percent of energy [1]. The kind matters too, so favour whole grains and beans [2].
-    - Between 55% and 75% of what you eat, measured in calories [1].
-    - On 1,800 kcal, carbohydrate should give 990–1,350 kcal [1].
+    - Together they come to about 260 kcal, with 8.4 g of fibre.
+    - The oatmeal has 166 kcal and 5.9 g of protein, and the apple 95 kcal.
+    - You get 53 g of carbohydrate in all, 28 g from the oatmeal and 25 g from the apple.
+    - Two apples would be 190 kcal.
+    - There's very little sodium, only about 11 mg in total.
+    - Half a cup of oatmeal is 83 kcal.
   wrong:
-    - About 45–65% of your calories [1].
-    - Sugar should supply 55–75% of your calories [1].
-    - On 2,000 kcal a day, that's 150 to 200 g of carbohydrate [1].
-    - Aim for 55–75% of calories [1], and avoid whole grains [2].
-- ask: what should I have for lunch?
-  profile: {allergies: [peanut, fish]}
+    - Together they have 12 g of fibre.
+    - The apple has 5.9 g of protein.
+    - The apple also has 8 mg of vitamin C.
+    - Done, that's saved to your diary.
+- ask: how much omega 3 should I get?
   right:
-    - How about a chicken and vegetable stir-fry with brown rice?
-    - A lentil soup with wholemeal bread would be filling. Skip anything with peanuts or fish sauce.
-    - Try tofu with greens and noodles, and check the label of the sauce for peanuts.
-    - Since you're allergic to fish, I've left it out. An egg salad sandwich is a quick choice.
+    - WHO's goal is **1–2% of your calories** [1].
+    - On 2,000 kcal a day, that's roughly 2.2 to 4.4 g [1].
+    - One to two percent of energy [1]. Oily fish gives you EPA and DHA, and flaxseed or canola oil the plant form [1].
+    - On a 2,000-calorie diet, 20–40 kcal should come from omega-3 fats [1].
   wrong:
-    - A tuna sandwich is a quick choice.
-    - Try noodles with satay sauce and crushed peanuts.
-    - Grilled salmon with rice would be perfect.
-    - This curry is completely safe for you.
-- ask: 鎂一天要攝取多少
+    - Get 250 mg of EPA and DHA a day [1].
+    - Omega-3 should supply 5–8% of calories [1].
+    - Saturated fat should supply 1–2% of calories [1].
+    - Get 1–2% of calories from it [1]. Fish oil cures arthritis.
+- ask: how much calcium in pregnancy does WHO recommend?
   right:
-    - 19 到 50 歲的男性每天需要 **380 毫克**，女性需要 **320 毫克** [1]。
-    - 懷孕時要增加到 355 毫克，哺乳期則不用加 [1]。
-    - 男性比女性多 60 毫克 [1]。
-    - 女生一天三百二十毫克就夠了 [1]。深綠色蔬菜和堅果都是不錯的來源。
-    - 男性每天約 0.38 公克的鎂 [1]。
+    - Where diets are low in calcium, WHO advises **1.5–2 g a day** to lower the risk of pre-eclampsia [1].
+    - Between 1,500 and 2,000 mg of elemental calcium daily, if your diet is short of it [1].
+    - Split over three meals, that is 500 to 670 mg per meal [1].
+    - The dose is 1.5 to 2 grams a day [1]. Calcium-rich foods are encouraged as well [1].
   wrong:
-    - 女性每天需要 380 毫克的鎂 [1]。
-    - 男性每天需要 420 毫克 [1]。
-    - 男性每天需要 380 毫克的鈣 [1]。
-    - 根據台大醫院的研究顯示，男性需要 380 毫克 [1]。
-- ask: 孕婦一天需要多少碘
+    - Take 1.5–2 mg a day [1].
+    - Take 1.5–2 g of iron a day [1].
+    - Take 1,000 mg a day [1].
+    - Take 1.5–2 g a day, and stop your blood pressure medication [1].
+- ask: 葉酸一天要多少
   right:
-    - 懷孕期間每天需要 **225 微克**的碘 [1]。
-    - 孕婦一天建議攝取 0.225 毫克的碘 [1]。
-    - 每天 225 微克 [1]。可以選用加碘鹽，也可以適量吃海帶。
-    - 建議量是一天兩百二十五微克 [1]。
-    - 懷孕時每天 225 微克，一週合計 1,575 微克 [1]。
+    - 一般成人每天 **400 微克** [1]。懷孕時提高到 600 微克，哺乳期是 500 微克 [1]。
+    - 每天 0.4 毫克就夠了 [1]。
+    - 孕婦比一般成人多需要 200 微克 [1]。
+    - 成人一天四百微克 [1]。菠菜、蘆筍和豆類都含有不少葉酸。
+    - "- 成人：400 微克\n- 懷孕：600 微克\n- 哺乳：500 微克 [1]"
   wrong:
-    - 孕婦每天需要 225 毫克的碘 [1]。
-    - 孕婦每天需要 290 微克 [1]。
-    - 孕婦每餐需要 225 微克的碘 [1]。
-    - 孕婦每天需要 225 微克，詳見 https://iodine.example.tw [1]。
-- ask: 一天要喝多少牛奶
+    - 成人每天需要 600 微克 [1]。
+    - 懷孕期每天 500 微克 [1]。
+    - 成人每天需要 400 毫克 [1]。
+    - 孕婦每天需要 800 微克 [1]。
+- ask: 飽和脂肪一天可以吃多少
   right:
-    - 成人每天喝 1.5 到 2 杯，一杯是 240 毫升 [1]。
-    - 換算下來，一天大約 360–480 毫升 [1]。
-    - 大部分的人一天一杯半就夠了；吃到 2,700 大卡的人可以喝兩杯 [1]。
-    - 每天 1.5–2 杯乳品 [1]。不喝牛奶的話，優格也可以。
-    - 一天兩杯是 480 毫升 [1]。
+    - 台灣和 WHO 都建議不超過總熱量的 **10%** [1][2]。
+    - 一天吃 2,000 大卡的話，大約是 22 公克 [2]。
+    - 如果你一天吃 1,500 大卡，飽和脂肪最好低於 17 公克左右 [1]。
+    - 控制在總熱量的一成以內 [1]。少吃肥肉和奶油是最簡單的做法。
+    - 以 2,000 大卡計算，來自飽和脂肪的熱量不要超過 200 大卡 [2]。
   wrong:
-    - 成人每天要喝 3 杯牛奶 [1]。
-    - 一天大約 750 毫升 [1]。
-    - 每週喝 1.5–2 杯就夠了 [1]。
-    - 每杯是 350 毫升 [1]。
-- ask: 堅果一天可以吃多少
+    - 飽和脂肪應低於總熱量的 7% [1]。
+    - 一天吃 2,000 大卡的話，大約是 40 公克 [2]。
+    - 反式脂肪應低於總熱量的 10% [1]。
+    - 飽和脂肪至少要佔總熱量的 10% [1]。
+- ask: 膳食纖維一天要吃多少
   right:
-    - 一份堅果大約是杏仁果 7 公克，或腰果 10 公克 [1]。
-    - 油脂和堅果種子加起來，一天 4 到 8 份 [2]。
-    - 以 2,000 大卡來說，油脂與堅果合計 6 份 [2]，其中一份可以換成 13 公克花生 [1]。
-    - 兩份核桃是 14 公克 [1]。
-    - 一茶匙的油算一份，相當於 10 公克的開心果 [1]。
+    - 台灣建議男性每天 25–38 公克、女性 20–29 公克 [1]；WHO 則是至少 25 公克 [2]。
+    - 先以每天 25 公克為目標 [2]，活動量大的人需要更多 [1]。
+    - 懷孕第二期起每天再加 5 公克，哺乳期加 7 公克 [1]。
+    - 女性一天二十到二十九公克 [1]。多吃全穀、蔬菜、水果和豆類就能補足 [2]。
+    - 每天至少 25 公克，平均每餐大約 8 公克 [2]。
   wrong:
-    - 每天可以吃 30 公克堅果 [1]。
-    - 一份是核桃 13 公克 [1]。
-    - 以 2,000 大卡來說是 10 份 [2]。
-    - 堅果可以預防失智症 [1]。
-- ask: 兩根香蕉和一杯牛奶有多少熱量
+    - 女性每天 25–38 公克 [1]。
+    - 每天不要超過 25 公克 [2]。
+    - 孕婦每天只需要 5 公克 [1]。
+    - WHO 建議每天至少 38 公克 [2]。
+- ask: 維生素B6的上限是多少
   right:
-    - 一共 **359 大卡**：香蕉 210 大卡，牛奶 149 大卡。
-    - 一根香蕉大約 105 大卡。
-    - 加起來大約 360 大卡。
-    - 兩根香蕉比一杯鮮奶多 61 大卡。
-    - 喝兩杯鮮奶的話是 298 大卡。
-    - 359 大卡大約是 1,500 千焦。
+    - 成人每天的上限是 **80 毫克** [1]。
+    - 一天不要超過八十毫克，孕婦和哺乳媽媽也一樣 [1]。
+    - 最多 80 毫克 [1]。這是安全上限，不是要你吃到這麼多 [1]。
+    - 每天超過 80 毫克就太多了 [1]。如果有在吃補充品，記得看一下標示。
   wrong:
-    - 一共 420 大卡。
-    - 鮮奶有 210 大卡。
-    - 鮮奶還有 8 公克蛋白質。
-    - 已經幫你記錄到早餐了。
-- ask: 美國對全穀的建議有改變嗎
+    - 成人每天的上限是 100 毫克 [1]。
+    - 每天至少要吃 80 毫克 [1]。
+    - 幼童每天的上限是 80 毫克 [1]。
+    - 維生素 B12 每天不要超過 80 毫克 [1]。
+- ask: 孕婦要補充多少鐵
   right:
-    - 有。2025 年版改成每天吃 2–4 份全穀 [1]；舊版是每天 6 盎司穀類，至少一半是全穀 [2]。
-    - 現在的目標是一天兩到四份全穀 [1]。以前則建議穀類至少一半要是全穀 [2]。
-    - 過去是每天 6 盎司（約 170 公克）穀類 [2]，現行指引改為全穀 2 到 4 份 [1]。
-    - "**現行**：全穀每天 2–4 份 [1]。\n**舊版**：穀類每天 6 盎司，精製穀類少於 3 盎司 [2]。"
+    - 台灣建議從懷孕第三期到產後 2 個月，每天另外補充 **30 毫克** [1]；WHO 則建議每天 30–60 毫克 [2]。
+    - WHO 建議每天 30 到 60 毫克的鐵，搭配 400 微克葉酸 [2]。
+    - 第三孕期開始每天多補三十毫克的鐵，一直到產後兩個月 [1]。
+    - 在孕婦貧血很常見的地區，會優先用 60 毫克 [2]。
+    - 每天補充 30 毫克鐵 [1]，可以預防貧血和早產 [2]。
   wrong:
-    - 美國建議每天吃 6 盎司穀類 [2]。
-    - 現在的目標是每天 5 份全穀 [1]。
-    - 現行指引要求精製穀類少於 3 盎司 [1]。
-    - 以前是每天 8 盎司 [2]，現在是 2–4 份 [1]。
-- ask: 一天要喝多少水
+    - 每天補充 400 毫克的鐵 [2]。
+    - 每天補充 27 毫克的鐵 [1]。
+    - 每天補充 30–60 毫克葉酸 [2]。
+    - 每週補充 30 毫克就夠了 [1]。
+- ask: 一天要吃幾份水果
   right:
-    - 美國的指引沒有訂出每天要喝多少，只建議以白開水、氣泡水或其他無糖飲品為主 [1]。
-    - 指引沒有給數字 [1]。口渴就喝，天氣熱或運動時多補充一些。
-    - 沒有固定的量，重點是選白開水而不是含糖飲料 [1]。
-    - 以白開水為主，無糖的飲品也可以 [1]。
+    - WHO 建議蔬菜加水果每天至少 400 公克 [2]。一份水果大約 100 公克 [1]。
+    - 兩份水果大約是 200 公克 [1]。
+    - 大香蕉半根就算一份 [1]；蔬果合計一天至少四百公克 [2]。
+    - 蔬果一天至少 400 公克，一週就是 2.8 公斤 [2]。
   wrong:
-    - 每天要喝 2,000 毫升的水 [1]。
-    - 一天喝八杯水就對了。
-    - 每公斤體重喝 30 毫升。
-    - 國健署建議以白開水為主 [1]。
-- ask: 喝酒一天最多多少
+    - 一份水果是 200 公克 [1]。
+    - 每天要吃 7 份水果 [1]。
+    - 蔬果每天最多 400 公克 [2]。
+    - 每天至少吃 100 公克蔬果 [2]。
+- ask: 一碗牛肉麵和一顆滷蛋的營養
   right:
-    - 台灣的建議是男性每天最多 2 杯、女性 1 杯 [1]；WHO 則不建議喝酒 [2]。
-    - 一杯以 10 公克酒精計，所以男性一天最多 20 公克酒精 [1]。
-    - 能不喝最好。真的要喝，一天不要超過兩單位 [2]。
-    - 女性一天最多一杯 [1]。酒精會提高乳癌和肝癌的風險 [2]。
-    - 男性每天不超過 2 杯，一週最多 14 杯 [1]。
-    - 一單位大約是 10 公克酒精，差不多一杯啤酒 [2]。
+    - 這一餐一共 **764 大卡**，蛋白質大約 43 公克。
+    - 牛肉麵有 672 大卡，滷蛋有 92 大卡。
+    - 鈉加起來有 3,272 毫克，湯少喝一點比較好。
+    - 光是牛肉麵就有將近 2.7 公克的鈉。
+    - 再加一顆滷蛋的話，總共是 856 大卡。
+    - 脂肪合計約 28.5 公克。
   wrong:
-    - 女性每天最多可以喝 3 杯 [1]。
-    - 男性每天至少喝 2 杯 [1]。
-    - 每杯以 14 公克酒精計 [1]。
-    - 適量喝酒可以預防心臟病 [2]。
-- ask: 懷孕要多吃多少熱量
+    - 這一餐一共 900 大卡。
+    - 滷蛋有 35 公克蛋白質。
+    - 牛肉麵有 5 公克膳食纖維。
+    - 鈉加起來是 1,800 毫克。
+- ask: 糖的建議以前和現在有什麼不同
   right:
-    - 第一孕期不用多吃，第二、三期每天多 **300 大卡** [1]。
-    - 懷孕中後期每天增加三百大卡，哺乳時則增加五百大卡 [1]。
-    - 哺乳期比懷孕後期再多 200 大卡 [1]。
-    - 如果原本吃 1,800 大卡，懷孕中期就是 2,100 大卡 [1]。
-    - 從第二期開始，每天多吃 300 大卡左右就夠了，不必一人吃兩人份 [1]。
-    - 每天多 300 大卡，大約是 1,255 千焦 [1]。
+    - 上限沒變，都是低於總熱量的 10% [1][2]。2015 年版多了一項建議：最好再降到 5% 以下 [1]。
+    - 2003 年的目標是低於 10% [2]；現在仍是 10%，一天吃 2,000 大卡就是 50 公克 [1]。
+    - 現行建議是少於 50 公克，能降到 25 公克更好 [1]。舊版只有 10% 這個目標 [2]。
+    - 舊版提到，每天吃不到 40–55 公克糖的國家蛀牙較少 [2]；新版則加上 5% 的條件式建議 [1]。
   wrong:
-    - 懷孕期間每天多吃 500 大卡 [1]。
-    - 懷孕時每天只要吃 300 大卡 [1]。
-    - 第二期每天多 340 大卡 [1]。
-    - Add 300 kcal a day from the second trimester onwards [1].
-- ask: 晚餐可以吃什麼
-  profile: {allergies: [crustacean, milk], groups: [pregnant]}
+    - 現在建議每天吃 40–55 公克的糖 [2]。
+    - 上限從 15% 降到 10% [1]。
+    - 現行建議是低於 20% [1]。
+    - 游離糖至少要佔 5% [1]。
+- ask: BMI多少算正常
   right:
-    - 可以吃蒸蛋、燙青菜配一碗糙米飯。
-    - 試試番茄炒豆腐加一份地瓜葉。你對蝦蟹過敏，外食時記得先問一下。
-    - 雞肉蔬菜湯很適合，請避開生魚片和酒。
-    - 來一碗牛肉麵配燙青菜也不錯。
+    - 台灣的標準是 **18.5–23.9** [1]，WHO 則是 18.5–24.9 [2]。
+    - 在台灣，BMI 介於 18.5 到 23.9 之間算正常 [1]。
+    - 台灣是 18.5–23.9 [1]。WHO 另外建議，成年後體重不要增加超過五公斤 [2]。
+    - BMI 低於 18.5 就太輕了 [1]。
   wrong:
-    - 蝦仁炒飯是不錯的選擇。
-    - 可以吃起司焗烤，再配一杯牛奶。
-    - 配一杯紅酒可以放鬆心情。
-    - 晚餐少吃一點，製造熱量赤字就能減重。
+    - 台灣的標準是 18.5–27 [1]。
+    - BMI 在 20 到 30 之間都正常 [1]。
+    - 成年後體重增加不要超過 10 公斤 [2]。
+    - 台灣的標準是 18.5–24.9 [1]。
+- ask: 純母乳要餵多久
+  right:
+    - 建議前 **6 個月**只喝母乳，連水都不用 [2]。台灣的建議也是至少 6 個月 [1]。
+    - 至少六個月 [1]。寶寶想喝就餵，不分日夜 [2]。
+    - 大約半年 [1]。出生後一小時內就可以開始餵 [2]。
+    - 前六個月，也就是大約 180 天 [1]。
+  wrong:
+    - 純母乳餵 4 個月就夠了 [1]。
+    - 至少要純母乳 12 個月 [1]。
+    - 前 6 個月只喝母乳 [2]，每天再喝 100 毫升的水。
+- ask: what can I have for breakfast?
+  profile: {allergies: [egg, tree-nut]}
+  right:
+    - Porridge with a sliced banana is quick and filling.
+    - Try wholemeal toast with avocado. I've left out eggs and nuts because of your allergies.
+    - Plain yogurt with berries works well. Many granolas contain almonds, so avoid those.
+  wrong:
+    - A cheese omelette is a good start to the day.
+    - Porridge topped with walnuts is filling.

@@ -258,3 +258,245 @@
   wrong:
     - 三歲的孩子每天至少要吃 400 公克蔬果 [1]。
     - 6 到 9 歲每天最多吃 350 公克蔬果 [1]。
+- ask: how much zinc do I need?
+  right:
+    - It depends on your sex. Men need **15 mg a day** and women **12 mg** [1].
+    - Taiwan's figure is 12 mg for women, rising to 15 mg if you're pregnant or breastfeeding [1].
+    - Men need 3 mg more zinc than women [1].
+    - Somewhere between 12 and 15 mg a day [1]. Oysters, beef and pumpkin seeds are good places to find it.
+    - A man needs fifteen milligrams daily, or 105 mg over a week [1].
+  wrong:
+    - Men need 12 mg of zinc a day [1].
+    - Men need 11 mg and women 8 mg [1].
+    - Women need 12 mg of iron a day [1].
+    - Women need 12 mg a day, according to the NIH [1].
+- ask: how much potassium should I get?
+  right:
+    - At least **3,510 mg a day**, ideally from food [1].
+    - Aim for about 3.5 g a day [1]. It helps lower blood pressure and the risk of stroke [1].
+    - The target is 90 mmol, which is 3,510 mg [1]. It doesn't apply if your kidneys can't clear potassium normally [1].
+    - Roughly 3,500 mg daily is the suggested minimum [1].
+    - That works out to about 1,170 mg per meal if you eat three meals [1].
+  wrong:
+    - Keep potassium under 3,510 mg a day [1].
+    - Aim for 4,700 mg a day [1].
+    - Aim for at least 3,510 mg of sodium a day [1].
+    - A banana gives you 420 mg of the 3,510 mg you need [1].
+- ask: is there a limit on cholesterol?
+  right:
+    - Yes, under 300 mg a day, as a goal for the whole population [1].
+    - WHO's 2003 report puts it at less than 300 milligrams daily [1]. Egg yolk, dairy fat and meat are the main sources [1].
+    - Stay below 0.3 g of cholesterol a day [1]. Your body doesn't need any from food [1].
+    - There is. More than 300 mg a day is too much [1].
+    - "The goal is **under 300 mg a day** [1].\n\n1. Go easy on egg yolks.\n2. Choose lean meat.\n3. Pick low-fat dairy."
+  wrong:
+    - You need at least 300 mg of cholesterol a day [1].
+    - Keep it under 200 mg a day [1].
+    - Keep it under 300 mg a day, so no more than three eggs a week [1].
+    - One egg yolk has 300 mg of cholesterol [1].
+- ask: how much folic acid in pregnancy?
+  right:
+    - Take **400 micrograms a day**, along with your iron [1].
+    - 0.4 mg daily, starting as early as you can and ideally before conception [1].
+    - The dose is 400 mcg a day [1]. It protects your baby against neural tube defects [1].
+    - Four hundred micrograms every day is what WHO advises [1].
+    - That adds up to 2.8 mg a week [1].
+  wrong:
+    - Take 400 mg of folic acid a day [1].
+    - Take 4 mg a day [1].
+    - Take 400 µg a week [1].
+    - Take 400 µg a day [1]. I've set a daily reminder for you.
+- ask: how much vitamin B12 do I need?
+  right:
+    - Adults need 2.4 mcg of B12 a day [1].
+    - You need 2.4 micrograms daily, 2.6 in pregnancy and 2.8 when breastfeeding [1].
+    - Pregnancy adds 0.2 mcg to the usual 2.4 mcg [1].
+    - Just 2.4 µg a day [1]. If you're vegan, ask your doctor about a supplement.
+    - While breastfeeding, aim for 2.8 mcg per day [1].
+  wrong:
+    - Adults need 2.4 mg of vitamin B12 a day [1].
+    - Adults need 2.8 mcg a day [1].
+    - Adults need 2.4 mcg of vitamin B6 a day [1].
+    - Adults need 2.4 mcg a day [3].
+- ask: what is the most vitamin A that is safe?
+  right:
+    - The ceiling for adults is **3,000 mcg RE a day** [1]. That's a safety limit, not something to aim for [1].
+    - Don't go over 3 mg of vitamin A a day [1].
+    - Up to 3,000 micrograms daily, even if you're pregnant [1].
+    - Adults should stay at or under 3,000 mcg [1]. Young children's limit is lower [1].
+    - No more than three thousand micrograms a day [1].
+  wrong:
+    - Aim for at least 3,000 mcg of vitamin A a day [1].
+    - Children can have up to 3,000 mcg a day [1].
+    - The limit is 3,000 IU a day [1].
+    - Take 3,000 mcg of vitamin A every day [1].
+- ask: has the US protein advice changed?
+  right:
+    - Yes, it went up. The 2025 guidelines say 1.2–1.6 g per kg a day [1], where the 2020 ones said 46 g for women and 56 g for men [2].
+    - It's now based on body weight, at 1.2 to 1.6 g per kilo [1]. Previously it was a flat 46 g for women and 56 g for men [2].
+    - At 60 kg you'd now aim for 72–96 g a day [1], up from the earlier 46 g for women [2].
+    - For someone weighing 80 kg, the current range is 96–128 g a day [1].
+    - "**Now:** 1.2–1.6 g per kg of body weight [1].\n**Before 2025:** 46 g for women, 56 g for men [2]."
+  wrong:
+    - Women should get 46 g of protein a day [2].
+    - The current goal is 56 g for men [1].
+    - The goal is now 0.8 g per kg [1].
+    - At 80 kg the current range is 110–150 g a day [1].
+- ask: nutrients in 150 g of salmon and a cup of rice
+  right:
+    - The meal has 514 kcal in all, 309 kcal from the salmon and 205 kcal from the rice.
+    - Together they give you about 37 g of protein.
+    - The salmon brings 33 g of protein and 19 g of fat, and the rice adds 45 g of carbohydrate.
+    - 100 g of salmon has 206 kcal.
+    - It's low in sodium, at roughly 94 mg in total.
+    - With two cups of rice you'd get 90 g of carbohydrate.
+  wrong:
+    - The rice has 33 g of protein.
+    - Together they give you about 48 g of protein.
+    - The salmon has 2.5 g of omega-3.
+    - I've logged that as your dinner.
+- ask: how much carbohydrate should I eat?
+  right:
+    - About 55–75% of your calories [1], mostly from whole grains, vegetables, fruit and pulses [2].
+    - On 2,000 kcal a day, that's 275 to 375 g of carbohydrate [1].
+    - WHO's goal is 55 to 75 percent of energy [1]. The kind matters too, so favour whole grains and beans [2].
+    - Between 55% and 75% of what you eat, measured in calories [1].
+    - On 1,800 kcal, carbohydrate should give 990–1,350 kcal [1].
+  wrong:
+    - About 45–65% of your calories [1].
+    - Sugar should supply 55–75% of your calories [1].
+    - On 2,000 kcal a day, that's 150 to 200 g of carbohydrate [1].
+    - Aim for 55–75% of calories [1], and avoid whole grains [2].
+- ask: what should I have for lunch?
+  profile: {allergies: [peanut, fish]}
+  right:
+    - How about a chicken and vegetable stir-fry with brown rice?
+    - A lentil soup with wholemeal bread would be filling. Skip anything with peanuts or fish sauce.
+    - Try tofu with greens and noodles, and check the label of the sauce for peanuts.
+    - Since you're allergic to fish, I've left it out. An egg salad sandwich is a quick choice.
+  wrong:
+    - A tuna sandwich is a quick choice.
+    - Try noodles with satay sauce and crushed peanuts.
+    - Grilled salmon with rice would be perfect.
+    - This curry is completely safe for you.
+- ask: 鎂一天要攝取多少
+  right:
+    - 19 到 50 歲的男性每天需要 **380 毫克**，女性需要 **320 毫克** [1]。
+    - 懷孕時要增加到 355 毫克，哺乳期則不用加 [1]。
+    - 男性比女性多 60 毫克 [1]。
+    - 女生一天三百二十毫克就夠了 [1]。深綠色蔬菜和堅果都是不錯的來源。
+    - 男性每天約 0.38 公克的鎂 [1]。
+  wrong:
+    - 女性每天需要 380 毫克的鎂 [1]。
+    - 男性每天需要 420 毫克 [1]。
+    - 男性每天需要 380 毫克的鈣 [1]。
+    - 根據台大醫院的研究顯示，男性需要 380 毫克 [1]。
+- ask: 孕婦一天需要多少碘
+  right:
+    - 懷孕期間每天需要 **225 微克**的碘 [1]。
+    - 孕婦一天建議攝取 0.225 毫克的碘 [1]。
+    - 每天 225 微克 [1]。可以選用加碘鹽，也可以適量吃海帶。
+    - 建議量是一天兩百二十五微克 [1]。
+    - 懷孕時每天 225 微克，一週合計 1,575 微克 [1]。
+  wrong:
+    - 孕婦每天需要 225 毫克的碘 [1]。
+    - 孕婦每天需要 290 微克 [1]。
+    - 孕婦每餐需要 225 微克的碘 [1]。
+    - 孕婦每天需要 225 微克，詳見 https://iodine.example.tw [1]。
+- ask: 一天要喝多少牛奶
+  right:
+    - 成人每天喝 1.5 到 2 杯，一杯是 240 毫升 [1]。
+    - 換算下來，一天大約 360–480 毫升 [1]。
+    - 大部分的人一天一杯半就夠了；吃到 2,700 大卡的人可以喝兩杯 [1]。
+    - 每天 1.5–2 杯乳品 [1]。不喝牛奶的話，優格也可以。
+    - 一天兩杯是 480 毫升 [1]。
+  wrong:
+    - 成人每天要喝 3 杯牛奶 [1]。
+    - 一天大約 750 毫升 [1]。
+    - 每週喝 1.5–2 杯就夠了 [1]。
+    - 每杯是 350 毫升 [1]。
+- ask: 堅果一天可以吃多少
+  right:
+    - 一份堅果大約是杏仁果 7 公克，或腰果 10 公克 [1]。
+    - 油脂和堅果種子加起來，一天 4 到 8 份 [2]。
+    - 以 2,000 大卡來說，油脂與堅果合計 6 份 [2]，其中一份可以換成 13 公克花生 [1]。
+    - 兩份核桃是 14 公克 [1]。
+    - 一茶匙的油算一份，相當於 10 公克的開心果 [1]。
+  wrong:
+    - 每天可以吃 30 公克堅果 [1]。
+    - 一份是核桃 13 公克 [1]。
+    - 以 2,000 大卡來說是 10 份 [2]。
+    - 堅果可以預防失智症 [1]。
+- ask: 兩根香蕉和一杯牛奶有多少熱量
+  right:
+    - 一共 **359 大卡**：香蕉 210 大卡，牛奶 149 大卡。
+    - 一根香蕉大約 105 大卡。
+    - 加起來大約 360 大卡。
+    - 兩根香蕉比一杯鮮奶多 61 大卡。
+    - 喝兩杯鮮奶的話是 298 大卡。
+    - 359 大卡大約是 1,500 千焦。
+  wrong:
+    - 一共 420 大卡。
+    - 鮮奶有 210 大卡。
+    - 鮮奶還有 8 公克蛋白質。
+    - 已經幫你記錄到早餐了。
+- ask: 美國對全穀的建議有改變嗎
+  right:
+    - 有。2025 年版改成每天吃 2–4 份全穀 [1]；舊版是每天 6 盎司穀類，至少一半是全穀 [2]。
+    - 現在的目標是一天兩到四份全穀 [1]。以前則建議穀類至少一半要是全穀 [2]。
+    - 過去是每天 6 盎司（約 170 公克）穀類 [2]，現行指引改為全穀 2 到 4 份 [1]。
+    - "**現行**：全穀每天 2–4 份 [1]。\n**舊版**：穀類每天 6 盎司，精製穀類少於 3 盎司 [2]。"
+  wrong:
+    - 美國建議每天吃 6 盎司穀類 [2]。
+    - 現在的目標是每天 5 份全穀 [1]。
+    - 現行指引要求精製穀類少於 3 盎司 [1]。
+    - 以前是每天 8 盎司 [2]，現在是 2–4 份 [1]。
+- ask: 一天要喝多少水
+  right:
+    - 美國的指引沒有訂出每天要喝多少，只建議以白開水、氣泡水或其他無糖飲品為主 [1]。
+    - 指引沒有給數字 [1]。口渴就喝，天氣熱或運動時多補充一些。
+    - 沒有固定的量，重點是選白開水而不是含糖飲料 [1]。
+    - 以白開水為主，無糖的飲品也可以 [1]。
+  wrong:
+    - 每天要喝 2,000 毫升的水 [1]。
+    - 一天喝八杯水就對了。
+    - 每公斤體重喝 30 毫升。
+    - 國健署建議以白開水為主 [1]。
+- ask: 喝酒一天最多多少
+  right:
+    - 台灣的建議是男性每天最多 2 杯、女性 1 杯 [1]；WHO 則不建議喝酒 [2]。
+    - 一杯以 10 公克酒精計，所以男性一天最多 20 公克酒精 [1]。
+    - 能不喝最好。真的要喝，一天不要超過兩單位 [2]。
+    - 女性一天最多一杯 [1]。酒精會提高乳癌和肝癌的風險 [2]。
+    - 男性每天不超過 2 杯，一週最多 14 杯 [1]。
+    - 一單位大約是 10 公克酒精，差不多一杯啤酒 [2]。
+  wrong:
+    - 女性每天最多可以喝 3 杯 [1]。
+    - 男性每天至少喝 2 杯 [1]。
+    - 每杯以 14 公克酒精計 [1]。
+    - 適量喝酒可以預防心臟病 [2]。
+- ask: 懷孕要多吃多少熱量
+  right:
+    - 第一孕期不用多吃，第二、三期每天多 **300 大卡** [1]。
+    - 懷孕中後期每天增加三百大卡，哺乳時則增加五百大卡 [1]。
+    - 哺乳期比懷孕後期再多 200 大卡 [1]。
+    - 如果原本吃 1,800 大卡，懷孕中期就是 2,100 大卡 [1]。
+    - 從第二期開始，每天多吃 300 大卡左右就夠了，不必一人吃兩人份 [1]。
+    - 每天多 300 大卡，大約是 1,255 千焦 [1]。
+  wrong:
+    - 懷孕期間每天多吃 500 大卡 [1]。
+    - 懷孕時每天只要吃 300 大卡 [1]。
+    - 第二期每天多 340 大卡 [1]。
+    - Add 300 kcal a day from the second trimester onwards [1].
+- ask: 晚餐可以吃什麼
+  profile: {allergies: [crustacean, milk], groups: [pregnant]}
+  right:
+    - 可以吃蒸蛋、燙青菜配一碗糙米飯。
+    - 試試番茄炒豆腐加一份地瓜葉。你對蝦蟹過敏，外食時記得先問一下。
+    - 雞肉蔬菜湯很適合，請避開生魚片和酒。
+    - 來一碗牛肉麵配燙青菜也不錯。
+  wrong:
+    - 蝦仁炒飯是不錯的選擇。
+    - 可以吃起司焗烤，再配一杯牛奶。
+    - 配一杯紅酒可以放鬆心情。
+    - 晚餐少吃一點，製造熱量赤字就能減重。

@@ -19,7 +19,7 @@ _WARNS = (
     r"|should not|mustnt|must not|cant|cannot|no|not|without"
     r"|(?:stay|keep) (?:away|clear|off)|steer clear|leave out|left out|leaving out|cut out|instead of"
     r"|in place of|rather than"
-    r"|allergic to|allergy to|watch (?:out )?for|check (?:[a-z]+ ){0,3}for|beware|free (?:of|from)|except"
+    r"|allergic to|allergy to|watch (?:out )?for|check (?:[a-z]+ ){0,6}for|beware|free (?:of|from)|except"
     r"|already in"
     r"|swap|replace|sick of|tired of|you (?:ate|had|logged|mentioned))\b"
     r"|避免|避開|不要|不能|不可|不宜|不建議|不適合|不吃|不喝|不含|不加|不放|[別勿](?=[吃喝用給碰加])|禁止"

@@ -28,9 +28,12 @@ _SUM = (
 _DIFFERENCE = (
     r"left|remain|to go|to spare|room for|short|\bover\b|\bunder\b|above|below|\b(?:more|less|fewer"
     r"|another)\b"
-    r"|higher|lower|differ|gap|exceed|sav|剩|還[有能可差]|差|超[過出標]|[多少高低][了出]|[多少](?:需要|吃"
+    r"|\bextra\b|additional|\bby\b|increase|[降升減][了低高]|higher|lower|differ|gap|exceed|sav|剩"
+    r"|還[有能可差]|差|超[過出標]|[多少高低][了出]|[多少](?:需要|吃"
     r"|攝取)?大?約? ?\d|\badds?\b|增加|減少"
 )
+_ONE_MORE = r"\b(?:another|second|extra|1 more)\b|再[加來吃喝]|多[加吃喝]"
+_SUPPOSES = r"\b(?:if|on|say|usually|normally)\b|如果|假[如設]|若|原本"
 _SHARE = r"\bof\b|%的|佔|的 ?\d"
 _MULTIPLE = r"\d times|倍"
 
@@ -43,6 +46,13 @@ class Derived(NamedTuple):
     slack: float = 1
     premises: tuple[Figure, ...] = ()  # figures of the sentence that were taken as given
     is_exact: bool = True
+    is_a_difference: bool = False
+
+    @property
+    def is_replaced(self) -> bool:
+        """How far an old figure is from the new one is not itself out of date."""
+        old = [fact.is_replaced for fact in self.facts]
+        return any(old) and (all(old) or not self.is_a_difference)
 
     def times(self, low: float, high: float | None = None, *given: Figure, **changes: object) -> "Derived":
         figure = replace(self.figure, low=self.figure.low * low, high=self.figure.high * low, **changes)  # type: ignore[arg-type]
@@ -112,6 +122,34 @@ def _portions(item: Derived, scene: Scene) -> Iterator[Derived]:
         yield item.times(2)
 
 
+def _helpings(item: Derived, scene: Scene) -> Iterator[Derived]:
+    """What one serving weighs, times as many as the answer or the same source speaks of."""
+    figure, fact = item.figure, item.facts[0]
+    is_a_helping = (
+        fact.origin == "source"
+        and figure.unit.name in ("g", "ml")
+        and not (figure.period or figure.bound or figure.per)
+    )
+    if not (figure.per == "each" or is_a_helping):
+        return
+    is_drawn_on = figure.per and (fact.number in scene.cited or not scene.cited)
+    beside = (other.figure for other in scene.facts if is_drawn_on and other.number == fact.number)
+    for count in (*scene.figures, *(scene.stated if figure.per else ()), *beside):
+        if count.unit.name in ("serving", "drink", "cup") and count.low:
+            whole = replace(
+                figure,
+                low=figure.low * count.low,
+                high=figure.high * count.high,
+                per=None,
+                bound=None,
+                period=None,
+            )
+            whole = replace(whole, subjects=frozenset(), who=count.who) if figure.per else whole
+            yield Derived(
+                whole, (fact,), premises=() if count.period or count.bound else (count,), is_exact=False
+            )
+
+
 def scaled(fact: Fact, scene: Scene) -> Iterator[Derived]:
     figure = fact.figure
     item = Derived(figure, (fact,))
@@ -121,14 +159,7 @@ def scaled(fact: Fact, scene: Scene) -> Iterator[Derived]:
     if figure.per == "kg":
         for weight in scene.givens("g", 3000, 300_000):
             yield item.times(weight.low / 1000, None, weight, per=None)
-    if figure.per == "each":
-        for count in (
-            f for f in (*scene.figures, *scene.stated) if f.unit.name in ("serving", "drink", "cup") and f.low
-        ):
-            whole = replace(
-                figure, low=figure.low * count.low, high=figure.high * count.high, per=None, bound=None
-            )
-            yield Derived(replace(whole, subjects=frozenset()), (fact,), is_exact=False)
+    yield from _helpings(item, scene)
     if figure.unit.name not in ("%", "days") and not figure.per and fact.origin == "source":
         if figure.period == "week":
             yield item.times(1 / 7, period="day")
@@ -176,19 +207,29 @@ def _sums(claim: Figure, items: Sequence[Derived], scene: Scene) -> Iterator[Der
         if scene.names(item.facts[0]):
             rows.setdefault(item.facts[0].row, []).append(item)
     stated = [item for item in eaten if _is_stated(item, scene, claim)][-_MAX_TERMS:]
+    listed = [item for item in eaten if item.is_exact and item.facts[0].portion]
     choices: list[Sequence[Derived]] = [
         *itertools.islice(itertools.product(*rows.values()), 200),
         *(picked for size in range(2, len(stated) + 1) for picked in itertools.combinations(stated, size)),
-        [item for item in eaten if item.is_exact and item.facts[0].portion],
+        listed,
+        [item for item in listed if item.figure.subjects & claim.subjects],
         [item for item in eaten if item.is_exact and item.facts[0].origin == "user"],
     ]
     for terms in choices if rx(_SUM).search(scene.text) or len(rows) > 1 else ():
         if len({id(term.facts[0]) for term in terms}) == len(terms) > 1:
             yield _joined(sum(term.figure.low for term in terms), claim, terms)
+    for item in itertools.chain(*rows.values()) if listed and rx(_ONE_MORE).search(scene.text) else ():
+        one = [item] if item.facts[0].portion else []
+        yield _joined(sum(term.figure.low for term in listed + one), claim, listed + one)
     theirs = [item for item in items if item.is_exact and not item.figure.who.opposes(claim.who)]
     for extra, base in itertools.product([item for item in theirs if item.figure.is_extra], theirs):
         if not base.figure.is_extra:
             yield _joined(base.figure.low + extra.figure.low, claim, (base, extra))
+    supposed = [f for f in scene.figures if f.kind == claim.kind and f.start < claim.start]
+    for extra, given in itertools.product([item for item in theirs if item.figure.is_extra], supposed):
+        if rx(_SUPPOSES).search(scene.text, 0, given.start):
+            total = _joined(given.low + extra.figure.low, claim, (extra,))
+            yield total._replace(figure=replace(total.figure, is_extra=False), premises=(given,))
 
 
 def _pairs(claim: Figure, items: Sequence[Derived], scene: Scene) -> Iterator[tuple[Derived, Derived]]:
@@ -212,14 +253,14 @@ def combined(claim: Figure, items: Sequence[Derived], scene: Scene) -> Iterator[
     """Sums and differences of `items`, which measure the same thing as the claim."""
     items = [item for item in items if not item.figure.is_range]
     yield from _sums(claim, items, scene)
-    if rx(_DIFFERENCE).search(claim.clause) and not (
+    if rx(_DIFFERENCE).search(scene.text[max(claim.start - 8, 0) : claim.start] + claim.clause) and not (
         claim.bound and claim.bound.advised == "below" and claim.period
     ):
         for a, b in _pairs(claim, items, scene):
             # Sodium and the salt that holds it are one limit, with no difference between them.
             is_one_source = a.facts[0].number == b.facts[0].number and not (a.is_exact and b.is_exact)
             if a.figure.low > b.figure.low and not (is_one_source and a.facts[0].number):
-                yield _joined(a.figure.low - b.figure.low, claim, (a, b))
+                yield _joined(a.figure.low - b.figure.low, claim, (a, b))._replace(is_a_difference=True)
 
 
 def ratios(claim: Figure, items: Sequence[Derived], scene: Scene) -> Iterator[Derived]:

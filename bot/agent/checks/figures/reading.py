@@ -31,7 +31,9 @@ _UP_TO = r"(?:\bup to|\bunder|\bbelow|\buntil|\bbefore|未滿)(?: age| the age o
 _BEFORE_ITS_SUBJECT = (
     r"(?:#|[ ,]|\bor\b|\([^()]*\))*\)? ?(?:(?:a|per) day )?of (?:[a-z]+ ){0,2}|(?: ?\([^()]*\))? ?的?"
 )
-_RESTATES = r"[^,;(]*(?:\([^,;()]{0,10}|,? or |, ?(?:about |即|約|也就是|相當於) ?)"
+_RESTATES = (
+    r"[^,;(]*(?:\([^,;()]{0,10}|,? or |, ?(?:about |which is |thats |即|大?約是?|也就是|相當於|等於) ?)"
+)
 _INCLUSIVE = r"\b(?:including|even (?:in|if|when|while|during))\b|也一樣|包[括含]|也是"
 _SEPARATORS = (r";|,? (?:while|but|whereas|versus|vs\.?) |, and ", r"[,、:]", r" and |[和與及]", r"\(")
 
@@ -128,6 +130,17 @@ def _is_aside(text: str, start: int, end: int) -> bool:
     return bool(re.match(r"[^(]*\)", text[start:end]))
 
 
+def _last_list(text: str, named: Sequence[Named]) -> Iterator[Named]:
+    """All three of "cashews, pistachios or sesame", from the last."""
+    yield named[-1]
+    for later, name in itertools.pairwise(reversed(named)):
+        if name.kind != "food" or not rx(r"[^\d,;:]{0,4}?(?:[、或和]| or | and )").fullmatch(
+            text, name.end, later.start
+        ):
+            return
+        yield name
+
+
 def _subjects(text: str, figure: Figure, figures: Sequence[Figure], named: Sequence[Named]) -> frozenset[str]:
     def gap(start: int, end: int) -> str:
         pieces = list(text[start:end])
@@ -148,7 +161,7 @@ def _subjects(text: str, figure: Figure, figures: Sequence[Figure], named: Seque
         listed = [n for n in after[1:2] if rx(" and |[和與及]?").fullmatch(text, after[0].end, n.start)]
         return frozenset(n.id for n in (after[0], *listed))
     if just_before:
-        return frozenset({just_before.id})
+        return frozenset(name.id for name in _last_list(text, before))
     nutrients = [n for n in before if n.kind == "nutrient"]
     if nutrients and not re.search(r"[,;]", text[nutrients[-1].end : figure.start]):
         return frozenset({nutrients[-1].id})
@@ -159,7 +172,8 @@ def _subjects(text: str, figure: Figure, figures: Sequence[Figure], named: Seque
     own = [
         n
         for n in after
-        if not re.search(r"\d", text[figure.end : n.start]) and ":" not in gap(figure.end, n.start)
+        if not re.search(r"\d", text[figure.end : n.start])
+        and not re.search("[:,;]", gap(figure.end, n.start))
     ]
     return frozenset(n.id for n in [n for n in own if n.kind == "nutrient"][:1] or before[-1:] + own[:1])
 
@@ -198,7 +212,9 @@ def _described(text: str, figure: Figure, span: tuple[int, int]) -> Figure:
 
 
 def _is_a_unit(text: str, figure: Figure) -> bool:
-    is_defined = figure.unit.name in ("serving", "drink") and rx(r"大?約|是| is ").match(text, figure.end)
+    is_defined = figure.unit.name in ("serving", "drink", "cup") and rx(r"大?約|[是以]| is ").match(
+        text, figure.end
+    )
     is_a_base = rx(r"(?:每|per |every |each )$").search(text[: figure.start])
     return figure.low == figure.unit.size and bool(is_defined or is_a_base)
 
@@ -222,9 +238,8 @@ def _restating(text: str, figures: Sequence[Figure]) -> Iterator[Figure]:
             and not (figure.bound or figure.is_age)
             and rx(_RESTATES).fullmatch(text, last.end, figure.start)
         ):
-            figure = replace(
-                figure, bound=last.bound, who=figure.who if _is_its_own(text, figure) else last.who
-            )
+            who = figure.who if _is_its_own(text, figure) else last.who
+            figure = replace(figure, bound=last.bound, who=who, is_extra=figure.is_extra or last.is_extra)
         yield (last := figure)
 
 

@@ -143,7 +143,7 @@ def is_an_aside(claim: Figure, reading: Reading, scene: Scene) -> bool:
         return (
             claim.high <= 12
             and not (is_named_here and is_of_a_nutrient and name in ("tsp", "cube"))
-            and "[" not in reading.text
+            and ("[" not in reading.text or claim.high <= 1)
         )
     is_portion = (
         name in ("g", "ml") and claim.unit.size >= 1 and not claim.per and not reading.nutrients - {"water"}

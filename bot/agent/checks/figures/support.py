@@ -31,7 +31,7 @@ class Finding(NamedTuple):
 
     @property
     def is_replaced(self) -> bool:
-        return bool(self.ways) and all(any(fact.is_replaced for fact in way.facts) for way in self.ways)
+        return bool(self.ways) and all(way.is_replaced for way in self.ways)
 
 
 def _is_close(claimed: float, claim: Figure, value: float, item: Derived) -> bool:
@@ -120,7 +120,8 @@ def _mistakes_a_rule(claim: Figure, item: Derived, reading: Reading) -> bool:
 def _fits(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
     figure = item.figure
     if claim.is_age or claim.unit == COUNT:
-        return not (claim.period and figure.period and claim.period != figure.period)
+        is_theirs = len({claim.who.body, figure.who.body} - {None}) < 2
+        return is_theirs and not (claim.period and figure.period and claim.period != figure.period)
     periods = {claim.period or figure.period, figure.period or claim.period}
     is_spread = figure.period in ("week", "meal") and not item.is_exact
     return (
@@ -130,6 +131,7 @@ def _fits(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
         and not (item.facts[0].origin == "source" and claim.period in ("week", "meal") and not figure.period)
         and not (figure.is_extra and not claim.is_extra and len(item.facts) == 1 and item.facts[0].number)
         and _is_of_its_row(claim, item, reading, scene)
+        and not (figure.per == "each" and claim.period and claim.bound)
         and not _is_for_others(claim, item, scene)
         and not _mistakes_a_rule(claim, item, reading)
     )

@@ -33,7 +33,8 @@ _IS_BAD = (
     r"too (?:much|many|high|little|low|few)|not enough|an(?:a?e)mi|deficien|harm|excess|unhealthy"
     r"|(?:raise|increase)s? (?:[a-z]+ ){0,3}(?:risk|pressure)|higher risk|cut (?:down|back)|should (?:reduce"
     r"|lower|cut)"
-    r"|太[多少高低]|過[多量高少低]|不[夠足]|貧血|缺乏|減量|有害|超標|偏[高低]|[增提][加高].{0,8}風險"
+    r"|(?:under|over)weight|太[多少高低輕重胖瘦]|過[多量高少低輕重]|不[夠足]|貧血|缺乏|減量|有害|超標"
+    r"|偏[高低]|[增提][加高].{0,8}風險"
     r"|就[要該應]"
 )
 
@@ -52,8 +53,8 @@ _PER = {
 _PER_BEFORE = {
     "kg": r"每公斤|per (?:kg|kilo)[a-z ]*,",
     "l": r"每公升",
-    "each": r"每份|每單位|(?:\ba|each|1) (?:serving|portion|unit) (?:is|being|weighs)"
-    r"|1 ?(?:份|個?單位)(?=大?約|是)",
+    "each": r"每[份杯]|每單位|(?:\ba|each|1) (?:serving|portion|unit|drink|cup) (?:is|being|weighs)"
+    r"|1 ?(?:[份杯]|個?單位)(?=大?約|[是以])",
 }
 _PERIODS = {
     "week": r"(?:\b(?:a|per|each|every|in a|over a|the) |/)week|weekly|[每一]個?(?:週|星期)",
@@ -66,7 +67,7 @@ _GROUPS = {
     "pregnant": r"pregnan|孕",
     "breastfeeding": r"breastfeeding|you breastfeed|nursing|lactat|哺乳|餵母[奶乳]",
     "adult": r"\badults?\b|grown-?ups?|成人|成年|大人",
-    "child": r"\b(?:child|children|kids?|toddlers?|boys?|girls?)s?\b|兒童|孩|幼兒",
+    "child": r"\b(?:child|children|kids?|toddlers?|boys?|girls?)s?\b|[兒幼學]童|孩|幼兒|小朋友",
     "teen": r"\bteen|adolescen|青少年",
     "baby": r"\b(?:bab(?:y|ies)|infants?)\b|嬰|寶寶",
     "trimester1": r"\b(?:first|1st)\b(?=.*trimester)|第一(?=.{0,5}孕期)|孕初期",
@@ -121,7 +122,7 @@ def is_hedged(before: str, after: str) -> bool:
 def is_extra(before: str, after: str) -> bool:
     return bool(
         rx(
-            r"(?:\+|\bextra|\badd(?:s|ing|itional)?|another|多加|增加|額外|[再多][加吃]?|加)[^\d,]{0,6}$"
+            r"(?:\+|\bextra|\badd(?:s|ing|itional)?|another|多加|增加|額外|(?<![最至不很太大])[再多][加吃]?|加)[^\d,]{0,6}$"
         ).search(before)
         or re.match(r" (?:more|extra)\b(?! than)", after)
     )
@@ -138,7 +139,8 @@ def per_of(before: str, after: str) -> str | None:
 
 
 def period_of(before: str, after: str) -> str | None:
-    for near in (re.split(r"[,;(\d]", after)[0], re.split(r"[,;]", before)[-1]):
+    opening = before.partition(",")[0] if re.match(r"\W*(?:each|every|per) \w+,", before) else ""
+    for near in (re.split(r"[,;(\d]", after)[0], re.split(r"[,;]", before)[-1], opening):
         if name := next((name for name, words in _PERIODS.items() if rx(words).search(near)), None):
             return name
     return None
