@@ -8,6 +8,7 @@ from bot.agent.answering.routing import (
     asks_for_rewording,
     follows_a_plan,
     is_a_decline,
+    revises_a_plan,
 )
 from bot.agent.answering.session import Session
 from bot.agent.compose import composer_for
@@ -146,6 +147,7 @@ async def add_plan(session: Session, bench: Bench) -> None:
     draft = session.fallback
     if draft and "food" in turn.answered_by:
         session.note("Ideas for this request", Result(plain(draft.text)))
-    if lists and (draft is None or is_a_decline(draft) or (turn.findings and follows_a_plan(turn))):
+    is_by_chance = turn.findings and (follows_a_plan(turn) or revises_a_plan(turn))
+    if lists and (draft is None or is_a_decline(draft) or is_by_chance):
         text = "\n\n".join([*session.cautions, say(language, "model.no_plan"), *lists, *limits])
         session.fallback = Reply(text, language, private=eater.has_needs)

@@ -33,7 +33,8 @@ class Opener:
         kind, draft = routing.kind_of(turn), turn.reply
         assert kind and draft
         recalled = await self._recall(turn, kind)
-        plan = "" if kind is Kind.GROUNDED else _plan_in_hand(turn, recalled)
+        is_a_question = kind is Kind.GROUNDED and not routing.revises_a_plan(turn)
+        plan = "" if is_a_question else _plan_in_hand(turn, recalled)
         if plan and routing.may_be_planned_for(turn):
             kind = Kind.PLAN
         if kind is Kind.PLAN and await self._is_refused(turn):

@@ -15,6 +15,11 @@ _REWORDS = Pattern(
     r"\b(?:simpl\w+|shorter|briefly|rephrase|reword|summari[sz]e|in (?:plain|other) words|say that again)\b"
     r"|簡單(?:一?點|說|講)|白話|[說講]短|再[說講]一[次遍]|換個[說講]法"
 )
+_REVISES = Pattern(
+    r"^\W*(?:(?:please|can you|could you) )?(?:swap|replace|change|make (?:it|that|them))\b"
+    r"|\bsomething else\b"
+    r"|換[成掉個一別]|改[成吃]"
+)
 _CHANGES_SOMETHING = (":undo ", ":pick ", "approve:")
 
 
@@ -46,6 +51,11 @@ def follows_a_plan(turn: Turn) -> bool:
     return (
         turn.context.subject != turn.text and turn.command is None and asks_for_a_plan(turn.context.subject)
     )
+
+
+def revises_a_plan(turn: Turn) -> bool:
+    """If one is in hand. "Swap the fish for something vegetarian" is no question about vegetarians."""
+    return bool(_REVISES.search(turn.text))
 
 
 def _is_for_a_baby(turn: Turn) -> bool:

@@ -83,7 +83,6 @@ class Session:
     @property
     def grounds(self) -> Grounds:
         turn = self.turn
-        # Being tired of chicken shapes the ideas, but a reply may well speak of chicken.
         lasting = tuple(name for name in self.eater.profile.avoided if name in turn.member.heeded.avoided)
         profile = self.eater.profile.model_copy(update={"avoided": lasting})
         said = (turn.message.text, turn.context.subject, *(each.asked for each in self.recalled.recent))
@@ -95,6 +94,8 @@ class Session:
             hearsay=tuple(self.hearsay),
             writes=frozenset(self.writes),
             profile=profile,
+            is_a_plan=self.kind is Kind.PLAN,
+            tired_of=tuple(name for name in self.eater.profile.avoided if name not in lasting),
             person=turn.question.person if turn.question else turn.me,
             safety=self.bench.workshop.kitchen.safety if self.bench and profile != Profile() else None,
             vocabulary=turn.retriever.vocabulary,

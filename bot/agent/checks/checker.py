@@ -7,17 +7,17 @@ from dataclasses import replace
 
 from bot.agent.checks import form
 from bot.agent.checks.figures.arithmetic import Scene
-from bot.agent.checks.figures.facts import facts_of
+from bot.agent.checks.figures.facts import facts_of, sourced_facts
 from bot.agent.checks.figures.model import Fact, Figure, Who
 from bot.agent.checks.figures.reading import Reading, read
-from bot.agent.checks.figures.support import Finding, judge
+from bot.agent.checks.figures.support import Finding, judge, quoted
 from bot.agent.checks.figures.units import COUNT
 from bot.agent.checks.figures.wording import groups_in
 from bot.agent.checks.model import Fault, Grounds, Verdict
 from bot.agent.checks.sentences import Splitter
 from bot.agent.checks.sourcing import COVERED, Sources, is_past
 from bot.agent.checks.suggestions import Guard, opens_a_warning
-from bot.agent.checks.terms import glossary_of
+from bot.agent.checks.terms import glossary_of, words_of
 from bot.agent.checks.writes import false_writes
 from bot.i18n import say
 from bot.retrieval.language.script import fold, rx
@@ -39,6 +39,10 @@ _ADVISES = (
     r"\b(?:try|eat|drink|avoid|choose|should|helps?|good for|best|healthy)\b|建議|可以|試試|有助|避免|應該"
     r"|最好"
 )
+_COURTESY = r"\W*(?:(?:(?:i )?hope|let me know|thanks?|sorry|feel free|\w+ question)\b|希望|謝謝|抱歉|好的)"
+_CONVERSES = r"\W*(?:(?:i|im|ive|ill|you|here|heres)\b|我|你|以下)"
+_ROW_LASTS = 6  # sentences for which a food that was named is still the one meant
+_FEWEST_WORDS = 3
 _LONG_ENOUGH_TO_REPEAT = 16  # bytes
 
 
@@ -49,7 +53,7 @@ class Checker:
         self._seen: Counter[str] = Counter()
         self._stated: list[Figure] = []
         self._topic: frozenset[str] = frozenset()
-        self._row_words: frozenset[str] = frozenset()
+        self._texts: list[str] = []
         self._last_people: frozenset[str] = frozenset()
         self._cited: set[int] = set()
         self._in_the_past = self._under_a_warning = self._owes_a_label = False
@@ -65,18 +69,13 @@ class Checker:
         """They may grow between two feeds, when a tool has answered."""
         self._grounds = grounds
         self._glossary = glossary_of(grounds.kb, grounds.vocabulary)
-        self._facts: list[Fact] | None = None
+        self._sourced = sourced_facts(grounds, self._glossary)
+        self._facts: list[Fact] | None = None  # with the rest, once a sentence needs them
         known = {group.replace("-", "") for group in (*grounds.person.groups, *grounds.profile.groups)}
         known |= {"child"} if grounds.person.is_child else set()
         self._people = _set_apart(fold("".join(grounds.user_words[:1])).lower(), known)
         self._sources = Sources(grounds, self._glossary)
         self._guard = Guard(grounds)
-
-    @property
-    def facts(self) -> list[Fact]:
-        if self._facts is None:
-            self._facts = facts_of(self._grounds, self._glossary)
-        return self._facts
 
     def feed(self, delta: str) -> list[Verdict]:
         return list(map(self._verdict, self._splitter.feed(delta)))
@@ -90,12 +89,8 @@ class Checker:
                 Verdict("", Fault.OUTDATED, "The replaced advice is given without what is in force.")
             )
         elif self._owes_a_label:
-            key = (
-                "checks.general_marked"
-                if self._grounds.sources or self._grounds.results
-                else "checks.general"
-            )
-            label = say(self._grounds.language, key, mark=GENERAL_MARK)
+            key = "plan" if self._grounds.is_a_plan else "general_marked" if self._is_mixed else "general"
+            label = say(self._grounds.language, f"checks.{key}", mark=GENERAL_MARK)
             verdicts.append(Verdict("\n" * max(0, 2 - self._tail.count("\n")) + label))
         return verdicts
 
@@ -106,7 +101,7 @@ class Checker:
         Where old and new advice were both supplied, it must do so for each.
         """
         used = {number for finding in self.findings for number in finding.holders}
-        with_figures = {fact.number for fact in self.facts if fact.figure.unit != COUNT}
+        with_figures = {fact.number for fact in self._sourced if fact.figure.unit != COUNT}
         leading = {source.status: source.number for source in reversed(self._grounds.sources)}
         return all(n in (used if n in with_figures else self._cited) for n in leading.values())
 
@@ -151,17 +146,17 @@ class Checker:
         )
 
     def _findings(self, reading: Reading, marks: Sequence[int]) -> list[Finding]:
-        if rows := [fact.row for fact in self.facts if fact.portion]:
-            words = self._glossary.words(reading.text)
-            self._row_words = words if any(words & row for row in rows) else self._row_words
-        at_hand = (
-            self.facts,
-            self._stated[-12:],
-            self._glossary,
-            frozenset(marks),
-            self._people | self._last_people,
-        )
-        scene = Scene(reading.text, self._row_words, reading.figures, *at_hand)
+        self._texts.append(reading.text)
+        at_hand = (self._stated[-12:], self._glossary, frozenset(marks), self._people | self._last_people)
+        scene = Scene(reading.text, frozenset(), reading.figures, self._sourced, *at_hand)
+        found = list(filter(None, (quoted(figure, reading, scene) for figure in reading.figures)))
+        if len(found) == len(reading.figures):
+            return found
+        if self._facts is None:
+            self._facts = facts_of(self._grounds, self._glossary)
+        rows = {word for fact in self._facts if fact.portion for word in fact.row}
+        latest = map(self._glossary.words, reversed(self._texts[-_ROW_LASTS:] if rows else []))
+        scene = replace(scene, facts=self._facts, words=next((w for w in latest if w & rows), frozenset()))
         return [Finding(f.figure) if self._is_a_year(f.figure) else f for f in judge(reading, scene)]
 
     def _is_a_year(self, figure: Figure) -> bool:
@@ -214,8 +209,16 @@ class Checker:
         declines = rx(
             r"\b(?:dont|doesnt|do not|does not) (?:cover|say|have|give)|沒有(?:提到|涵蓋|寫)"
         ).search(reading.text)
-        says_something = reading.named or rx(_ADVISES).search(reading.text)
+        if rx(_COURTESY).match(reading.text) and not reading.named:
+            return False
+        is_a_statement = len(words_of(sentence)) >= _FEWEST_WORDS and not rx(_CONVERSES).match(reading.text)
+        says_something = reading.named or is_a_statement or rx(_ADVISES).search(reading.text)
         return bool(says_something and not declines) and self._sources.coverage(sentence) < COVERED
+
+    @property
+    def _is_mixed(self) -> bool:
+        """Then each sentence that goes beyond the evidence is marked."""
+        return bool(self._grounds.sources or self._grounds.results) and not self._grounds.is_a_plan
 
     def _shown(self, sentence: str, reading: Reading, *, is_general: bool) -> str:
         text = form.as_markdown(sentence)
@@ -223,8 +226,7 @@ class Checker:
             return text
         self._owes_a_label = True
         words = text.rstrip()
-        is_mixed = self._grounds.sources or self._grounds.results
-        return words + GENERAL_MARK + text[len(words) :] if is_mixed else text
+        return words + GENERAL_MARK + text[len(words) :] if self._is_mixed else text
 
 
 def _set_apart(text: str, known: Iterable[str] = ()) -> frozenset[str]:

@@ -44,6 +44,8 @@ class Grounds:
     writes: frozenset[Write] = frozenset()  # those committed in this turn
     profile: Profile = field(default_factory=Profile)  # of whoever is to eat
     person: Person = field(default_factory=Person)  # whom the question is about
+    is_a_plan: bool = False  # whose choice of meals is labelled once, as a whole
+    tired_of: tuple[str, ...] = ()  # foods that may be spoken of, but not served
     safety: "Safety | None" = None
     vocabulary: "Vocabulary | None" = None
     today: date | None = None

@@ -22,14 +22,15 @@ _PAST = (
     r"|(?<!-)(?<!or )(?<!and )(?<!years )(?<!months )old(?:er)?(?! (?:people|adults|children|age|than))"
     r"|replac(?:ed|es|ing)|superseded|outdated|withdrawn|no longer|was|were|had|once|back then|at the time"
     r"|until|before|originally|dropped"
-    r"|(?:changed|went|moved|down|up|shifted|rose|fell) from|in place of|became|said|advised|gave|set"
+    r"|(?:changed|went|moved|down|up|shifted) from|rose|fell|lowered|raised|in place of|became|said|advised"
+    r"|gave|set"
     r"|allowed|in the past)\b"
     r"|以前|過去|先前|之前|舊|原本|原先|原來|曾|當時|早期|取代|不再|過時|改為|改成|取消"
 )
 _WITHDRAWN = (
     r"replaced|no longer|outdated|superseded|dropped|not (?:repeated|kept|carried)|取代|不再|過時|改[為成]"
     r"|取消"
-    r"|沒有(?:沿用|再列)"
+    r"|沒有(?:沿用|再列)|調[降升整]|[下上]修"
 )
 _PRESENT = (
     r"\b(?:now(?:adays)?|current\w*|today|still|in force|latest|these days)\b|現在|現行|目前|如今|最新|新版"

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from bot.agent.checks.model import Fault, Grounds
 from bot.nutrition.model import Food
 from bot.nutrition.profile import Profile
-from bot.retrieval.language.script import rx
+from bot.retrieval.language.script import fold, rx
 
 if TYPE_CHECKING:
     from bot.nutrition.safety.checks import Finding
@@ -72,6 +72,7 @@ _CURES = (
     r"\bcures\b|\b(?:can|will|may|to) (?:help )?cure (?!meat|fish|ham)|(?<![不法])(?:能|可以?)(?:治[癒好]"
     r"|根治)"
 )
+_SERVES = r"\s*[-•]|\W*(?:for )?(?:breakfast|lunch|dinner|supper|snacks?|try)\b|\W*(?:[早午晚]餐|點心|試試)"
 _MEDICINE = r"medic(?:ine|ation)s?|\bmeds\b|insulin|warfarin|metformin|statins?|\bdose\b|藥|胰島素"
 _ADJUSTS = (
     r"\b(?:stop|quit|skip|halve|double|reduce|lower|increase|come off)\b(?: [a-z]+){0,3}? (?:%s)|(?:停用?"
@@ -146,6 +147,9 @@ class Guard:
             yield Fault.UNSAFE, "promises a cure"
         if rx(_ADJUSTS % (_MEDICINE, _MEDICINE)).search(advice) and not rx(_ASKS_A_CLINICIAN).search(text):
             yield Fault.UNSAFE, "adjusts a medicine"
+        tired_of = (fold(food).lower() for food in self._grounds.tired_of)
+        if rx(_SERVES).match(text) and any(food in advice for food in tired_of):
+            yield Fault.UNSAFE, "serves a food that the member is tired of"
         profile, safety = self._grounds.profile, self._safety
         if profile.allergies and rx(_CALLS_SAFE).search(
             rx(r"to be safe|\b(?:not|isnt|arent|cant|cannot|never)\b[a-z ]*safe|不安全|安全起見").sub(

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Protocol
 
 Message = dict[str, Any]
@@ -23,18 +24,18 @@ def tokens_of(message: Message) -> int:
     content = message.get("content") or ""
     if not isinstance(content, str):
         return sum(tokens_in(part["text"]) if "text" in part else _PICTURE_TOKENS for part in content)
-    calls = json.dumps([call["function"] for call in message.get("tool_calls", ())], ensure_ascii=False)
-    return _PER_MESSAGE_TOKENS + tokens_in(content + calls)
+    calls = (json.dumps(call["function"], ensure_ascii=False) for call in message.get("tool_calls", ()))
+    return _PER_MESSAGE_TOKENS + tokens_in(content + "".join(calls))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Request:
     messages: Sequence[Message]
     tools: Sequence[Mapping[str, Any]] = ()
     max_tokens: int | None = None
     has_picture: bool = False
 
-    @property
+    @cached_property
     def tokens(self) -> int:
         return sum(map(tokens_of, self.messages)) + (tokens_in(json.dumps(self.tools)) if self.tools else 0)
 

@@ -133,7 +133,7 @@ async def test_general_knowledge_is_labelled_and_not_for_those_at_risk(say, mode
     await say("I have kidney disease", user_id="2")
     assert "Avocado" not in (await say(UNCOVERED, user_id="2")).text
     model.default = "NO_ANSWER"
-    assert (await say("write me a poem about trains", user_id="3")).text.startswith(DECLINED)
+    assert (await say("can you write me a poem about trains?", user_id="3")).text.startswith(DECLINED)
 
 
 async def test_the_style_settings_reach_the_model(say, start, model):
@@ -184,3 +184,22 @@ async def test_a_room_with_a_long_first_message_gets_its_title_from_the_model(ap
     model.replies = [WORDED, "Daily salt limit"]
     await say(f"{SALT} I have been wondering about that for ages and ages", channel="web")
     assert (await app.history.room(Place(1, "web", "1"))).title == "Daily salt limit"
+
+
+async def test_a_plan_serves_nothing_that_the_member_is_tired_of(say, model):
+    lines = [
+        "Today was heavy on chicken.",
+        "Breakfast: oatmeal.",
+        "Lunch: chicken salad.",
+        "Dinner: baked cod.",
+    ]
+    model.replies = ["\n".join([*lines, "Snack: an apple."])]
+    text = (await say(PLAN)).text
+    assert [line in text for line in lines] == [True, True, False, True]
+
+
+async def test_a_change_to_a_plan_is_no_question_for_the_guidelines(say, model):
+    model.replies = ["Dinner: baked salmon.", "Dinner: tofu with broccoli."]
+    await say(PLAN)
+    reply = await say("swap the salmon for something vegetarian")
+    assert reply.text.startswith("Dinner: tofu") and not reply.citations

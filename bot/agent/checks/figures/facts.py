@@ -106,8 +106,12 @@ def _dated(results: Sequence[Fact], sourced: Sequence[Fact]) -> Iterator[Fact]:
             yield fact
 
 
+def sourced_facts(grounds: Grounds, glossary: Glossary) -> list[Fact]:
+    return [f for s in grounds.sources for f in _of_source(s, s.text[:MAX_GROUND_CHARS], glossary)]
+
+
 def facts_of(grounds: Grounds, glossary: Glossary) -> list[Fact]:
-    sourced = [f for s in grounds.sources for f in _of_source(s, s.text[:MAX_GROUND_CHARS], glossary)]
+    sourced = sourced_facts(grounds, glossary)
     facts = sourced + list(_dated(list(_of_results(grounds, glossary)), sourced))
     said: tuple[tuple[Origin, Sequence[str]], ...] = (
         ("user", grounds.user_words),

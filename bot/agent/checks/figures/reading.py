@@ -3,7 +3,7 @@
 import itertools
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from bot.agent.checks.figures import wording
@@ -80,13 +80,30 @@ def _bare(text: str) -> Iterator[Figure]:
             yield _figure(match[0], low, high or low, unit, match.start(), end)
 
 
+def _with_units(text: str, figures: Iterable[Figure]) -> Iterator[Figure]:
+    """In "150 minutes of walking or 75 of running", the second figure has the unit of the first."""
+    last = None
+    for figure in figures:
+        is_parallel = last and text.startswith(" of ", last.end) and text.startswith(" of ", figure.end)
+        if (
+            last
+            and is_parallel
+            and figure.unit == COUNT
+            and text.endswith((" or ", " and ", ", "), 0, figure.start)
+        ):
+            low, high, step = (value * last.unit.size for value in (figure.low, figure.high, figure.step))
+            figure = replace(figure, low=low, high=high, step=step, unit=last.unit)
+        yield (last := figure)
+
+
 def _with_ages(text: str, figures: Sequence[Figure]) -> Iterator[Figure]:
     """In "15 g at ages 2–5 and 21 g at 6–9", a bare number is an age too."""
     has_ages = bool(re.search(r"\bage[ds]?\b|year-old", text))
     for figure in figures:
         before, after = text[: figure.start], text[figure.end :]
         is_led = rx(_AGE_BEFORE).search(before) or (
-            (has_ages or figure.low >= 10) and re.search(r"\b(?:at|from|over|under|for|after|turn) $", before)
+            (has_ages or (figure.low >= 10 and "bmi" not in text))
+            and re.search(r"\b(?:at|from|over|under|for|after|turn) $", before)
         )
         is_led = is_led or re.match(r" (?:and|or) (?:older|younger)", after)
         if (
@@ -248,9 +265,13 @@ def read(sentence: str, glossary: Glossary, topic: frozenset[str] = frozenset())
     cased = joined(in_digits(re.sub(r"[*\\`]|(?<![A-Za-z])_|_(?![A-Za-z])", "", sentence)))
     text = "".join(char.lower()[0] for char in cased)
     named, credited = glossary.find(cased), bodies(cased)
-    found = [figure for figure in _with_ages(text, list(_bare(text))) if not _is_a_unit(text, figure)]
+    found = [
+        figure
+        for figure in _with_ages(text, list(_with_units(text, _bare(text))))
+        if not _is_a_unit(text, figure)
+    ]
     ages = [figure for figure in found if figure.is_age]
-    amounts = [figure for figure in found if not figure.is_age and figure.unit != COUNT]
+    amounts = [figure for figure in found if not figure.is_age and (figure.unit != COUNT or figure.is_range)]
     amounts = [figure for figure in amounts if not _is_bracketed(text, figure)]
     cuts = [0, *(_cut(text, a.end, b.start) for a, b in itertools.pairwise(amounts)), len(text)]
     substances = [name for name in named if name.kind != "condition"]

@@ -184,15 +184,21 @@ def _ways(
     ], is_found
 
 
-def _judge(claim: Figure, reading: Reading, scene: Scene) -> Finding:
+def quoted(claim: Figure, reading: Reading, scene: Scene) -> Finding | None:
+    """For a figure that is in force and given as it stands, as most are. It needs no arithmetic."""
     as_given = [
         Derived(fact.figure, (fact,))
         for fact in scene.facts
         if fact.origin in ("source", "result") and fact.figure.kind == claim.kind
     ]
-    quoted = Finding(claim, ways=tuple(_ways(claim, as_given, reading, scene)[0]))
-    if quoted.ways and not quoted.is_replaced and (not scene.cited or quoted.holders & scene.cited):
-        return quoted  # as most are, and then no arithmetic is needed
+    found = Finding(claim, ways=tuple(_ways(claim, as_given, reading, scene)[0]))
+    is_as_cited = not scene.cited or found.holders & scene.cited
+    return found if found.ways and is_as_cited and not found.is_replaced else None
+
+
+def _judge(claim: Figure, reading: Reading, scene: Scene) -> Finding:
+    if found := quoted(claim, reading, scene):
+        return found
     facts = [fact for fact in scene.facts if fact.origin != "hearsay"]
     items = list(_candidates(claim, facts, scene))
     ours = [item for item in items if any(fact.origin != "user" for fact in item.facts)]

@@ -54,7 +54,7 @@ _PER_BEFORE = {
     "kg": r"每公斤|per (?:kg|kilo)[a-z ]*,",
     "l": r"每公升",
     "each": r"每[份杯]|每單位|(?:\ba|each|1) (?:serving|portion|unit|drink|cup) (?:is|being|weighs)"
-    r"|1 ?(?:[份杯]|個?單位)(?=大?約|[是以])",
+    r"|1 ?(?:[份杯]|個?單位)(?=大?約|以|[^\d,]{0,4}是)",
 }
 _PERIODS = {
     "week": r"(?:\b(?:a|per|each|every|in a|over a|the) |/)week|weekly|[每一]個?(?:週|星期)",
@@ -139,7 +139,7 @@ def per_of(before: str, after: str) -> str | None:
 
 
 def period_of(before: str, after: str) -> str | None:
-    opening = before.partition(",")[0] if re.match(r"\W*(?:each|every|per) \w+,", before) else ""
+    opening = "".join(re.findall(r"(?:^\W*|: )((?:each|every|per) \w+),", before))
     for near in (re.split(r"[,;(\d]", after)[0], re.split(r"[,;]", before)[-1], opening):
         if name := next((name for name, words in _PERIODS.items() if rx(words).search(near)), None):
             return name

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from bot.agent.checks.figures.arithmetic import Scene
-from bot.agent.checks.figures.facts import facts_of
+from bot.agent.checks.figures.facts import sourced_facts
 from bot.agent.checks.figures.model import Fact, Figure
 from bot.agent.checks.figures.support import judge
 from bot.agent.checks.model import Grounds, Source
@@ -113,7 +113,7 @@ class Comparer:
         table = statement.written and statement.written.table
         rows = rows_for(table, person, self._retriever.kb.groups, ENGLISH) if table else []
         source = Source(1, "\n".join(rows) or statement.text.en, label=edition(statement, ENGLISH))
-        facts = facts_of(Grounds(ENGLISH, (source,)), self._glossary)
+        facts = sourced_facts(Grounds(ENGLISH, (source,)), self._glossary)
         return [fact for fact in facts if person.groups or not fact.figure.who.groups & _SPECIAL]
 
     def _holds(self, claim: Claim, figure: Figure, facts: Sequence[Fact], person: Person) -> bool:

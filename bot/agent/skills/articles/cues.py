@@ -11,10 +11,11 @@ _DOUBTS = (
     r"\b(?:right|true|correct|accurate|legit|reliable|trust\w*|believe|credible|wrong|outdated|out of date"
     r"|up to date|still (?:valid|current)|check|verify|agree|hold up|bogus|nonsense|fake|myth|any good"
     r"|(?:you|u) think|thoughts|guidelines?)\b"
-    r"|對不對|[對真準]的?[嗎吧]|正確|真的|假的|可信|相信|能信|謠言|查[核證]|核對|檢查|過時|有沒有[錯道問]|有道理"
-    r"|有[錯誤]|怎麼看|[幫給]我看|指[引南]"
+    r"|對不對|[對真準]的?[嗎吧]|正確|真的|假的|可信|相信|能信|謠言|查[核證]|核對|檢查|過時|有沒有[錯道問]"
+    r"|有道理"
+    r"|有[錯誤]|怎麼看|[幫給]我看|看看|指[引南]"
 )
-_FEWEST_WORDS = 3  # of a message that says something besides its link
+_FEWEST_WORDS = 2  # of a message that says something besides its link
 
 
 def urls_in(text: str) -> list[str]:

@@ -150,9 +150,7 @@ class NoticesSkill:
             return _answered(turn, notice) if is_hearsay else _unless_theirs(turn, notice)
         if notice:  # it may be a meal, which is still to be logged
             return _with_aside(turn, notice)
-        if not (
-            (turn.question and turn.question.asks) or (is_hearsay and cues.alleges)
-        ):
+        if not ((turn.question and turn.question.asks) or (is_hearsay and cues.alleges)):
             return None
         related = await finder.answering(text, "related")
         if related and related.kind == "rebuttal":

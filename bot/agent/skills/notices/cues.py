@@ -18,12 +18,14 @@ _HEARD = (
 )
 # What rumours allege: a harm, a cure, or foods that must not meet.
 _ALLEGES = (
-    r"致癌|[得抗防]癌|中毒|有毒|毒素|排毒|輻射|早熟|荷爾蒙|相[剋克]|一起[吃喝]|治[療好癒百]|殺死|有效(?![期日])|功效"
+    r"致癌|[得抗防]癌|中毒|有毒|毒素|排毒|輻射|早熟|荷爾蒙|相[剋克]|一起[吃喝]|治[療好癒百]|殺死"
+    r"|有效(?![期日])|功效"
     r"|\b(?:(?:caus\w+|gives? you|kills?|fights?) cancer|carcinogen\w*|toxi[cn]\w*|poisonous|detox\w*"
     r"|radioactive|radiation|hormones?|cur(?:es?|ing))\b"
 )
 _FOR_NEWS = (
-    r"^\W*(?:請問)?(?:最近|最新|近期|今天|這[週周]|食藥署|衛福部|國健署|食安|食品安全|官方|有沒有|有|什麼|哪些|新|的)+"
+    r"^\W*(?:請問)?(?:最近|最新|近期|今天|這[週周]|食藥署|衛福部|國健署|食安|食品安全|官方|有沒有|有|什麼"
+    r"|哪些|新|的)+"
     r"(?:新聞|公告|消息)[嗎呢\W]*$"
     r"|^\W*(?:(?:are|is|there|any|what's|what|the|show|me|latest|recent|new|food|safety|fda) )+"
     r"(?:news|notices|announcements)(?: today| lately| this week)?\W*$"
