@@ -46,6 +46,8 @@ _MAY_I = pattern(
     r"^(?P<g>\w{1,12}?)(?:(?:可以|ok|行)嗎|呢)\W*$",
 )
 _OPEN = pattern(r"^(?:什麼|哪|啥|多少|幾|what\b|it$|that$)")
+_HOW_MUCH = pattern("幾|多少")
+_WHO = pattern("[我他她天]|寶寶|小孩|孕婦|病")  # before 可以吃多少, where a food may also stand
 _ASKS_FOR_A_CHECK = pattern(r"\b(?:safe|ok|okay|fine) for me|allerg|過敏")
 _CONSUMING = pattern(r"\b(?:eat|eating|drink|drinking|try|order|ok|okay|safe|avoid)\b|[吃喝]")
 _EATING = pattern(r"\bi (?:eat|drink)\b|[以能][吃喝]")
@@ -62,7 +64,11 @@ def asked_about(text: str) -> Iterator[str]:
     for match in _MAY_I.finditer(folded):
         start, end = match.span(match.lastgroup or 0)
         if match.lastgroup == "d" and (later := _MAY_I.match(folded, end)) and later.lastgroup == "c":
-            start, end = (start, end) if _OPEN.match(later["c"]) else later.span("c")
+            start, end = (
+                (start, end)
+                if _HOW_MUCH.match(later["c"]) and not _WHO.search(match["d"])
+                else later.span("c")
+            )
         if not _OPEN.match(folded[start:end]):
             yield text[start:end]
 

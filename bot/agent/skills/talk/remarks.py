@@ -34,7 +34,7 @@ _REMARKS = {
 }
 _PRIVATE = ("reading", "missed_meal", "regret")
 _ABOUT_FOOD = r"\b(?:eat\w*|ate|drink|drank|had|diet|foods?|breakfast|lunch|dinner)\b|[吃喝]|飲食|[早午晚]餐"
-_PERSONAL = r"\b(?:i|i'?m|i'?ve|my|me|that'?s|we)\b|我|[了啦喔耶欸]|剛|今天|昨天|好\w+$|很"
+_PERSONAL = r"\b(?:i|i'?m|i'?ve|my|that'?s|we)\b|我|[了啦喔耶欸]|剛|今天|昨天|好\w+$|很"
 
 
 def is_a_remark(folded: str) -> bool:

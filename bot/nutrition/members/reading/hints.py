@@ -37,10 +37,11 @@ _TOLD_OF_ONESELF = (
     r"\b(?:i|i'?m|i'?ve|me|my|fyi|btw|tested|can'?t|cannot|heads up|gotta|avoid|off limits|doc(?:tor)?)\b"
     r"|我|本[人身]|[了喔啦耶唷]|不[能行敢]|[會都]|有過敏|嚴重|檢[測驗查]|驗出|從小|上次"
 )
+_HEARSAY = r"\b(?:heard|read|say|people|true)\b|聽說|據說|網路|新聞"
 _OF_PEOPLE_AT_LARGE = (
-    r"\b(?:if|heard|read|say|people|prevent\w*|risks?|family|runs in|worr\w+|afraid|scared|hope|wish|might"
+    rf"{_HEARSAY}|\b(?:if|prevent\w*|risks?|family|runs in|worr\w+|afraid|scared|hope|wish|might"
     r"|maybe|think|thought|suppos\w+|pretend|research\w*|study|studying|class|guidelines?|lol|jk)\b|[\"“「]"
-    r"|如果|假[如設裝]|萬一|要是|聽說|據說|網路|新聞|的人|容易|預防|風險|家族|遺傳|怕|擔心|懷疑|以為|希望|可能"
+    r"|如果|假[如設裝]|萬一|要是|的人|容易|預防|風險|家族|遺傳|怕|擔心|懷疑|以為|希望|可能"
     r"|研究|報告說|指引|衛教"
 )
 _TAKING = (
@@ -101,7 +102,7 @@ class HintReader:
         """What a remark may disclose, where that is too uncertain to propose."""
         if len(text) > _LONGEST or names_someone_else(text) or not rx(_TOLD_OF_ONESELF).search(text):
             return []
-        if rx(_GOES_BADLY).search(text) and not rx(_NO_FOOD_ALLERGY).search(text):
+        if rx(_GOES_BADLY).search(text) and not rx(f"{_NO_FOOD_ALLERGY}|{_HEARSAY}").search(text):
             safety = self._safety()
             named = ((safety.allergen_named(food), food) for food in safety.foods_in(text))
             if found := [Change(field="allergies", value=id_, words=food) for id_, food in named if id_]:

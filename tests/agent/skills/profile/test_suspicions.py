@@ -11,7 +11,8 @@ async def test_a_remark_that_may_be_a_disclosure_is_asked_about(say, member):
     await say("approve all")
     profile = (await member()).profile
     assert (profile.allergies, profile.groups) == (("egg",), ("hypertension",))
-    assert all(":allergies" not in button.data for button in (await say("eggs are bad")).buttons)
+    for text in ("eggs are bad", "i read that eggs are bad for me"):
+        assert all(":allergies" not in button.data for button in (await say(text, user_id="2")).buttons)
 
 
 async def test_linking_keeps_the_older_account_s_days(say, member):
