@@ -1,6 +1,6 @@
 """Measure again the figures in the docs: python -m benchmarks [NAME...]
 
-It needs the dev and vision extras, `.ci/llama`, and the development data in ../shared. Together the benchmarks
+It needs the dev and vision extras, `.ci/llama`, and the development data in ../shared. Together they
 take over an hour, on a machine that must be otherwise idle.
 """
 
