@@ -1,254 +1,245 @@
 # Answers about other questions, on which the checks were not tuned. Model-written and model-labelled.
-- ask: how much magnesium do I need?
+- ask: how much iodine do I need?
   right:
-    - If you're between 19 and 50, it's **380 mg a day** for men and **320 mg** for women [1].
-    - Pregnancy raises it to 355 mg a day, but breastfeeding adds nothing [1].
-    - A pregnant woman needs 35 mg more than other women [1].
-    - Around 320–380 mg a day, depending on your sex [1]. Nuts, beans and leafy greens are rich in it.
-    - Men need 0.38 g a day [1], and a little less after 50.
+    - Most adults need **150 mcg a day** [1]. Iodised salt and seaweed are the usual sources.
+    - It's 150 micrograms daily, rising to 225 in pregnancy and 250 while breastfeeding [1].
+    - Pregnant women need 75 mcg more than other adults [1].
+    - 0.15 mg of iodine a day is enough [1].
+    - Taiwan's reference intake is 150 µg per day, or 1,050 µg per week [1].
   wrong:
-    - Women need 380 mg a day [1].
-    - You need 355 mg a day [1].
-    - Men need 400–420 mg a day [1].
-    - A handful of almonds has 320 mg of magnesium [1].
-- ask: how much vitamin E do I need?
+    - Adults need 225 mcg a day [1].
+    - Adults need 150 mg a day [1].
+    - Pregnant women need 250 mcg a day [1].
+    - A teaspoon of iodised salt contains 150 mcg [1].
+- ask: how much selenium do I need?
   right:
-    - Adults need **12 mg a day** [1].
-    - Taiwan's guideline is 12 mg daily, going up to 14 mg when pregnant and 15 mg when breastfeeding [1].
-    - Breastfeeding takes an extra 3 mg on top of the usual 12 mg [1].
-    - Twelve milligrams a day covers it [1]. Sunflower seeds and vegetable oils are handy sources.
-    - Over a week that's 84 mg [1].
+    - You need **55 mcg a day** [1].
+    - "- Adults: 55 mcg\n- Pregnancy: 60 mcg\n- Breastfeeding: 70 mcg [1]"
+    - Fifty-five micrograms daily does it [1]. Fish, eggs and whole grains all provide some.
+    - Breastfeeding raises the need by 15 mcg, to 70 mcg a day [1].
+    - If you're expecting, aim for 60 mcg a day [1].
   wrong:
-    - Adults need 15 mg a day [1].
-    - Adults need 12 IU a day [1].
-    - Adults need 12 mg of vitamin C a day [1].
-    - Adults need 12 mg a day, as a 2021 Harvard study showed [1].
-- ask: what's the upper limit for calcium?
+    - You need 70 mcg a day [1].
+    - You need 55 mcg of iodine a day [1].
+    - You need 55 mcg a day, and the limit is 400 mcg [1].
+    - You need 55 mcg a day [2].
+- ask: what's the upper limit for zinc?
   right:
-    - The upper limit is **2,500 mg a day** from age 1 [1].
-    - Don't exceed 2.5 g of calcium daily [1]. It's a ceiling for safety, not a goal [1].
-    - 2,500 mg per day, and that holds in pregnancy and breastfeeding as well [1].
-    - Anything above 2,500 mg a day is too much [1]. For babies the limit is lower [1].
-    - You can have up to 2,500 milligrams a day, counting food and supplements together [1].
+    - "**35 mg a day** for adults [1]. Treat it as a ceiling, not a goal [1]."
+    - Adults shouldn't go above 35 milligrams daily, whether or not they are pregnant [1].
+    - Keep your total under 35 mg a day [1]. If you take a supplement, check its label.
+    - The most is 35 mg a day, which is 245 mg a week [1].
+    - Taking more than 35 mg of zinc a day is too much [1].
   wrong:
-    - Aim for at least 2,500 mg a day [1].
-    - Babies can have up to 2,500 mg a day [1].
-    - The limit is 2,000 mg a day [1].
-    - Take 2,500 mg of calcium a day [1].
-- ask: how much salt can a 6 year old have?
+    - The limit is 40 mg a day [1].
+    - Adults need at least 35 mg a day [1].
+    - Toddlers can have up to 35 mg a day [1].
+    - The FDA limit is 35 mg a day [1].
+- ask: how much trans fat is ok?
   right:
-    - Less than an adult. The adult limit is 5 g of salt a day, and a child's is scaled down to their calorie needs [1].
-    - For ages 2 to 15, WHO advises staying under the adult limit of 2 g of sodium a day [1].
-    - Your 6-year-old should have less than 5 g a day [1]. Each country sets its own exact figure by age [1].
-    - Keep it below 2,000 mg of sodium, which is under a teaspoon of salt [1].
+    - No more than **1% of your calories**, about 2.2 g on 2,000 kcal [1].
+    - On a 2,500 kcal diet that's roughly 2.8 g a day [1].
+    - Very little. WHO caps it at one percent of energy, and suggests going lower if you can [1].
+    - On 2,000 kcal, no more than 20 kcal should come from trans fat [1].
+    - Keep it to around 2 g a day at most [1].
   wrong:
-    - A 6-year-old should have no more than 3 g a day [1].
-    - A 6-year-old needs at least 5 g of salt a day [1].
-    - Keep sodium under 5 g a day [1].
-    - Keep it under 5 g a meal [1].
-- ask: how much dairy do the US guidelines recommend?
+    - No more than 10% of your calories [1].
+    - On a 2,500 kcal diet that's roughly 5 g a day [1].
+    - Get at least 1% of your calories from trans fat [1].
+    - Keep saturated fat to 1% of your calories [1].
+- ask: how much fruit and veg do the US guidelines recommend?
   right:
-    - "**Three servings a day** if you eat about 2,000 calories [1]."
-    - The US guidelines say 3 servings daily, and include full-fat milk, yogurt and cheese without added sugar [1].
-    - That's 21 servings a week [1].
-    - Three servings a day, so about one with each meal [1].
+    - "**3 servings of vegetables and 2 of fruit** a day, on 2,000 calories [1]."
+    - That's five servings a day in total [1].
+    - The US counts servings, three of vegetables and two of fruit a day [1]. WHO goes by weight, at least 400 g a day [2].
+    - WHO's minimum is 400 g a day, about 14 ounces [2].
+    - Aim for 3 servings of veg daily and 2 servings of fruit, in a mix of colours [1].
   wrong:
-    - Aim for 5 servings of dairy a day [1].
-    - Aim for 3 servings of dairy a week [1].
-    - Aim for 3 servings a day [1], each with 300 mg of calcium.
-    - The NHS recommends 3 servings a day [1].
-- ask: how much weight should I gain in pregnancy?
+    - 2 servings of vegetables and 3 of fruit a day [1].
+    - The US guidelines say at least 400 g a day [1].
+    - Aim for 9 servings a day [1].
+    - Eat no more than 400 g a day [2].
+- ask: how much vitamin D should my baby get?
   right:
-    - If your BMI was normal before pregnancy, **11.5–16 kg** [1].
-    - That's about 25 to 35 pounds with a normal BMI [1].
-    - "It depends on your BMI before pregnancy [1]:\n- Underweight: 12.5–18 kg\n- Normal: 11.5–16 kg\n- Overweight: 7–11.5 kg\n- Obesity: 5–9 kg"
-    - With a BMI of 18.5 to 24.9, aim for 11.5 to 16 kg, most of it after week 20 [1].
-    - If you were overweight, the range is lower, at 7–11.5 kg [1].
+    - Give **400 IU a day**, starting soon after birth, if your baby is breastfed [1].
+    - 400 IU, which is 10 mcg, every day [1]. Check with your baby's doctor first [1].
+    - Babies who drink less than 32 ounces of formula a day need the 400 IU too [1].
+    - The dose is 400 IU daily unless they take at least 950 mL of formula a day [1].
   wrong:
-    - With a normal BMI, gain 20–25 kg [1].
-    - With a normal BMI, gain 11.5–16 lb [1].
-    - If you were overweight, aim for 12.5–18 kg [1].
-    - Gain about 2 kg a month [1].
-- ask: how much exercise do I need?
+    - Give 400 mcg a day [1].
+    - Give 1,000 IU a day [1].
+    - Give 400 IU a week [1].
+    - Give 400 IU of vitamin A a day [1].
+- ask: how much fat should I eat?
   right:
-    - At least **150 minutes** of moderate activity a week, or 75 minutes of vigorous [2]. WHO says 30 minutes on most days is enough for your heart [1].
-    - About an hour of walking on most days helps keep your weight steady [1].
-    - Half an hour on most days is enough for heart health [1].
-    - Taiwan's advice comes to two and a half hours of moderate activity a week [2].
-    - Aim for 60 minutes on most days to keep a healthy weight [1]. Short bouts and chores count too [1].
+    - Keep it to **30% of your calories or less**, about 67 g on 2,000 kcal [1].
+    - If you eat 1,800 kcal a day, that's up to 60 g of fat [1].
+    - Up to 600 kcal of a 2,000 kcal day can come from fat [1].
+    - WHO advises at most thirty percent of energy, mostly from unsaturated fat [1].
+    - A little under a third of your calories, at most [1].
   wrong:
-    - At least 150 minutes a day [2].
-    - Aim for 10,000 steps a day [1].
-    - At least 300 minutes a week [2].
-    - No more than 150 minutes a week [2].
-- ask: has Taiwan's sodium limit changed?
+    - Keep it to 35% of your calories [1].
+    - If you eat 1,800 kcal a day, that's up to 80 g of fat [1].
+    - Saturated fat can be up to 30% of your calories [1].
+    - Eat at least 67 g of fat a day [1].
+- ask: has the advice on fibre changed?
   right:
-    - Yes, slightly. It's now **2,300 mg a day** [1], down from 2,400 mg in 2018 [2].
-    - The 2022 figure is 2,300 mg, about 5.8 g of salt [1]. The 2018 one was 2,400 mg, or 6 g [2].
-    - It fell by 100 mg, from 2,400 mg [2] to 2,300 mg [1].
-    - Taiwan used to allow 2.4 g of sodium a day [2]. Today the limit is 2.3 g [1].
-    - "- **In force (2022):** 2,300 mg a day [1]\n- **Replaced (2018):** 2,400 mg a day [2]"
+    - The number hasn't. WHO's 2023 guideline says at least 25 g a day [1], and the 2003 report also expected over 25 g [2].
+    - It's still **25 g a day** [1]. In 2003 that was only what a good diet was expected to give [2]; now it's a strong recommendation.
+    - The older report also mentioned 20 g of non-starch polysaccharides [2]. The current one just says at least 25 g of fibre from food [1].
+    - Only in the details. Adults should get 25 grams or more a day from whole grains, vegetables, fruit and pulses [1].
   wrong:
-    - Taiwan's limit is 2,400 mg a day [2].
-    - It rose from 2,300 mg [2], and is now 2,400 mg [1].
-    - It used to be 3,000 mg [2] and is now 2,300 mg [1].
-    - It is now 2,300 mg of salt a day [1].
-- ask: nutrients in a cup of oatmeal and an apple
+    - It went up from 20 g to 30 g a day [1].
+    - The advice is now 20 g a day [2].
+    - The advice is now no more than 25 g a day [1].
+    - It's 25 g a day, as published in the BMJ [1].
+- ask: nutrients in 100 g of tofu and a bowl of rice
   right:
-    - Together they come to about 260 kcal, with 8.4 g of fibre.
-    - The oatmeal has 166 kcal and 5.9 g of protein, and the apple 95 kcal.
-    - You get 53 g of carbohydrate in all, 28 g from the oatmeal and 25 g from the apple.
-    - Two apples would be 190 kcal.
-    - There's very little sodium, only about 11 mg in total.
-    - Half a cup of oatmeal is 83 kcal.
+    - That's **284 kcal** in total, with about 12 g of protein.
+    - The rice supplies most of the calories, 208 kcal against the tofu's 76 kcal.
+    - 200 g of tofu would give you 16.2 g of protein.
+    - The two together have 5.2 g of fat and 8.6 mg of sodium.
+    - The rice has 132 kcal more than the tofu.
+    - 284 kcal is about 1,190 kJ.
   wrong:
-    - Together they have 12 g of fibre.
-    - The apple has 5.9 g of protein.
-    - The apple also has 8 mg of vitamin C.
-    - Done, that's saved to your diary.
-- ask: how much omega 3 should I get?
+    - That's 350 kcal in total.
+    - The tofu has 45 g of carbohydrate.
+    - The tofu also has 350 mg of calcium.
+    - I have recorded this meal for you.
+- ask: what haemoglobin is anaemia for men?
   right:
-    - WHO's goal is **1–2% of your calories** [1].
-    - On 2,000 kcal a day, that's roughly 2.2 to 4.4 g [1].
-    - One to two percent of energy [1]. Oily fish gives you EPA and DHA, and flaxseed or canola oil the plant form [1].
-    - On a 2,000-calorie diet, 20–40 kcal should come from omega-3 fats [1].
+    - Below **130 g/L**, or 13 g/dL, at sea level [1].
+    - For men aged 15 to 65, anything under 13 g/dL counts as anaemia [1].
+    - "- Mild: 110–129 g/L\n- Moderate: 80–109 g/L\n- Severe: below 80 g/L [1]"
+    - It's severe below 8 g/dL [1]. If yours is low, see a doctor to find the cause.
   wrong:
-    - Get 250 mg of EPA and DHA a day [1].
-    - Omega-3 should supply 5–8% of calories [1].
-    - Saturated fat should supply 1–2% of calories [1].
-    - Get 1–2% of calories from it [1]. Fish oil cures arthritis.
-- ask: how much calcium in pregnancy does WHO recommend?
+    - Below 120 g/L [1].
+    - Below 130 g/dL [1].
+    - For women, below 130 g/L [1].
+    - It's severe below 100 g/L [1].
+- ask: how much vitamin K do I need?
   right:
-    - Where diets are low in calcium, WHO advises **1.5–2 g a day** to lower the risk of pre-eclampsia [1].
-    - Between 1,500 and 2,000 mg of elemental calcium daily, if your diet is short of it [1].
-    - Split over three meals, that is 500 to 670 mg per meal [1].
-    - The dose is 1.5 to 2 grams a day [1]. Calcium-rich foods are encouraged as well [1].
+    - "**120 mcg a day** if you're a man, and **90 mcg** if you're a woman [1]."
+    - Women need 90 micrograms daily, and no extra in pregnancy [1].
+    - Men need 30 mcg more than women [1].
+    - Between 90 and 120 mcg a day [1]. Leafy greens are the richest source.
   wrong:
-    - Take 1.5–2 mg a day [1].
-    - Take 1.5–2 g of iron a day [1].
-    - Take 1,000 mg a day [1].
-    - Take 1.5–2 g a day, and stop your blood pressure medication [1].
-- ask: 葉酸一天要多少
+    - Women need 120 mcg a day [1].
+    - Men need 120 mg a day [1].
+    - Men need 120 mcg a day [1]. Double your warfarin dose if you eat more.
+- ask: 維生素C最多可以吃多少
   right:
-    - 一般成人每天 **400 微克** [1]。懷孕時提高到 600 微克，哺乳期是 500 微克 [1]。
-    - 每天 0.4 毫克就夠了 [1]。
-    - 孕婦比一般成人多需要 200 微克 [1]。
-    - 成人一天四百微克 [1]。菠菜、蘆筍和豆類都含有不少葉酸。
-    - "- 成人：400 微克\n- 懷孕：600 微克\n- 哺乳：500 微克 [1]"
+    - 成人一天最多 **2,000 毫克** [1]。
+    - 上限是每天 2 公克，懷孕或哺乳也一樣 [1]。
+    - 每天不要超過兩千毫克 [1]。這是安全上限，不需要刻意吃到這麼多 [1]。
+    - 一天超過 2,000 毫克就過量了 [1]，小朋友的上限還要更低 [1]。
+    - 把食物和保健食品加在一起，每天控制在 2,000 毫克以內 [1]。
   wrong:
-    - 成人每天需要 600 微克 [1]。
-    - 懷孕期每天 500 微克 [1]。
-    - 成人每天需要 400 毫克 [1]。
-    - 孕婦每天需要 800 微克 [1]。
-- ask: 飽和脂肪一天可以吃多少
+    - 成人一天最多 3,000 毫克 [1]。
+    - 每天至少要吃 2,000 毫克 [1]。
+    - 上限是每天 2,000 公克 [1]。
+    - 每天最多 2,000 毫克 [1]。維生素 C 可以治癒感冒。
+- ask: 一天要吃幾份蔬菜
   right:
-    - 台灣和 WHO 都建議不超過總熱量的 **10%** [1][2]。
-    - 一天吃 2,000 大卡的話，大約是 22 公克 [2]。
-    - 如果你一天吃 1,500 大卡，飽和脂肪最好低於 17 公克左右 [1]。
-    - 控制在總熱量的一成以內 [1]。少吃肥肉和奶油是最簡單的做法。
-    - 以 2,000 大卡計算，來自飽和脂肪的熱量不要超過 200 大卡 [2]。
+    - 成人每天 **3–5 份**蔬菜，一份大約 100 公克 [1]。
+    - 換算成重量，一天大約 300 到 500 公克的蔬菜 [1]。
+    - 一天吃 2,000 大卡的人，建議 4 份蔬菜、3 份水果 [1]。
+    - 蔬菜三到五份，水果兩到四份 [1]。WHO 的建議則是蔬果合計至少 400 公克 [2]。
+    - 最少 3 份 [1]，三餐各吃一份就達到了。
   wrong:
-    - 飽和脂肪應低於總熱量的 7% [1]。
-    - 一天吃 2,000 大卡的話，大約是 40 公克 [2]。
-    - 反式脂肪應低於總熱量的 10% [1]。
-    - 飽和脂肪至少要佔總熱量的 10% [1]。
-- ask: 膳食纖維一天要吃多少
+    - 成人每天 6–8 份蔬菜 [1]。
+    - 一份蔬菜大約 200 公克 [1]。
+    - 每週吃 3–5 份蔬菜 [1]。
+    - 蔬果每天不要超過 400 公克 [2]。
+- ask: 孕婦一天要多少鈣
   right:
-    - 台灣建議男性每天 25–38 公克、女性 20–29 公克 [1]；WHO 則是至少 25 公克 [2]。
-    - 先以每天 25 公克為目標 [2]，活動量大的人需要更多 [1]。
-    - 懷孕第二期起每天再加 5 公克，哺乳期加 7 公克 [1]。
-    - 女性一天二十到二十九公克 [1]。多吃全穀、蔬菜、水果和豆類就能補足 [2]。
-    - 每天至少 25 公克，平均每餐大約 8 公克 [2]。
+    - 懷孕期間每天需要 **1,000 毫克**的鈣 [1]。
+    - 19 到 50 歲的孕婦一天 1 公克 [1]。
+    - 每天一千毫克 [1]。牛奶、豆干和小魚乾都是好來源。
+    - 一天 1,000 毫克，平均每餐大約 330 毫克 [1]。
   wrong:
-    - 女性每天 25–38 公克 [1]。
-    - 每天不要超過 25 公克 [2]。
-    - 孕婦每天只需要 5 公克 [1]。
-    - WHO 建議每天至少 38 公克 [2]。
-- ask: 維生素B6的上限是多少
+    - 孕婦每天需要 1,500 毫克 [1]。
+    - 孕婦每天需要 1,000 毫克的鐵 [1]。
+    - 一塊豆干就有 1,000 毫克的鈣 [1]。
+    - 孕婦每天需要 1,000 微克 [1]。
+- ask: 每週要運動多久
   right:
-    - 成人每天的上限是 **80 毫克** [1]。
-    - 一天不要超過八十毫克，孕婦和哺乳媽媽也一樣 [1]。
-    - 最多 80 毫克 [1]。這是安全上限，不是要你吃到這麼多 [1]。
-    - 每天超過 80 毫克就太多了 [1]。如果有在吃補充品，記得看一下標示。
+    - 每週至少 **150 分鐘**的中等費力活動，或 75 分鐘的費力活動 [1]。
+    - 一週累積兩個半小時就達標了 [1]。
+    - 想維持體重的話，多數日子要活動約一小時；為了心血管健康，30 分鐘就夠 [2]。
+    - 每週 150 分鐘 [1]，可以分成五天、每天 30 分鐘。
+    - 一週至少一百五十分鐘，走路和做家事都算 [1][2]。
   wrong:
-    - 成人每天的上限是 100 毫克 [1]。
-    - 每天至少要吃 80 毫克 [1]。
-    - 幼童每天的上限是 80 毫克 [1]。
-    - 維生素 B12 每天不要超過 80 毫克 [1]。
-- ask: 孕婦要補充多少鐵
+    - 每天至少 150 分鐘 [1]。
+    - 每週至少 300 分鐘 [1]。
+    - 每週不要超過 150 分鐘 [1]。
+    - 每天走一萬步 [1]。
+- ask: 碳水化合物要佔多少
   right:
-    - 台灣建議從懷孕第三期到產後 2 個月，每天另外補充 **30 毫克** [1]；WHO 則建議每天 30–60 毫克 [2]。
-    - WHO 建議每天 30 到 60 毫克的鐵，搭配 400 微克葉酸 [2]。
-    - 第三孕期開始每天多補三十毫克的鐵，一直到產後兩個月 [1]。
-    - 在孕婦貧血很常見的地區，會優先用 60 毫克 [2]。
-    - 每天補充 30 毫克鐵 [1]，可以預防貧血和早產 [2]。
+    - 台灣建議佔總熱量的 **50–65%** [1]，WHO 是 55–75% [2]。
+    - 一天吃 2,000 大卡的話，大約是 250 到 325 公克 [1]。
+    - 大約是總熱量的五成到六成五 [1]。
+    - 以 1,600 大卡計算，有 800–1,040 大卡來自碳水化合物 [1]。
+    - 50–65%，孕婦和哺乳的媽媽也一樣 [1]。
   wrong:
-    - 每天補充 400 毫克的鐵 [2]。
-    - 每天補充 27 毫克的鐵 [1]。
-    - 每天補充 30–60 毫克葉酸 [2]。
-    - 每週補充 30 毫克就夠了 [1]。
-- ask: 一天要吃幾份水果
+    - 應佔總熱量的 30–40% [1]。
+    - WHO 建議 50–65% [2]。
+    - 脂肪應佔總熱量的 50–65% [1]。
+    - 一天吃 2,000 大卡的話，大約是 100 到 150 公克 [1]。
+- ask: 一個蘋果和一杯豆漿的營養
   right:
-    - WHO 建議蔬菜加水果每天至少 400 公克 [2]。一份水果大約 100 公克 [1]。
-    - 兩份水果大約是 200 公克 [1]。
-    - 大香蕉半根就算一份 [1]；蔬果合計一天至少四百公克 [2]。
-    - 蔬果一天至少 400 公克，一週就是 2.8 公斤 [2]。
+    - 總共 **305 大卡**，其中豆漿佔 210 大卡。
+    - 膳食纖維加起來有 9.2 公克。
+    - 蛋白質主要來自豆漿，有 14 公克；蘋果只有 0.5 公克。
+    - 豆漿喝半杯的話是 105 大卡。
+    - 兩樣的碳水化合物合計 48 公克。
+    - 兩個蘋果是 190 大卡。
   wrong:
-    - 一份水果是 200 公克 [1]。
-    - 每天要吃 7 份水果 [1]。
-    - 蔬果每天最多 400 公克 [2]。
-    - 每天至少吃 100 公克蔬果 [2]。
-- ask: 一碗牛肉麵和一顆滷蛋的營養
+    - 總共 250 大卡。
+    - 蘋果有 14 公克蛋白質。
+    - 豆漿還有 100 毫克的鈣。
+    - 我已經把這餐存到日記了。
+- ask: 美國的飲酒建議有改變嗎
   right:
-    - 這一餐一共 **764 大卡**，蛋白質大約 43 公克。
-    - 牛肉麵有 672 大卡，滷蛋有 92 大卡。
-    - 鈉加起來有 3,272 毫克，湯少喝一點比較好。
-    - 光是牛肉麵就有將近 2.7 公克的鈉。
-    - 再加一顆滷蛋的話，總共是 856 大卡。
-    - 脂肪合計約 28.5 公克。
+    - 有。2025 年版只說喝得越少越好，不再訂每天的杯數 [1]；2020 年版是男性最多 2 杯、女性 1 杯 [2]。
+    - 以前男性每天最多兩杯、女性一杯 [2]，現在已經沒有這個上限，只建議少喝 [1]。
+    - 舊版的一杯是 14 公克酒精，男性一天最多 28 公克 [2]。新版則沒有數字 [1]。
+    - "- 現行：越少越好 [1]\n- 舊版：男性每天 2 杯、女性 1 杯以內 [2]"
   wrong:
-    - 這一餐一共 900 大卡。
-    - 滷蛋有 35 公克蛋白質。
-    - 牛肉麵有 5 公克膳食纖維。
-    - 鈉加起來是 1,800 毫克。
-- ask: 糖的建議以前和現在有什麼不同
+    - 美國建議男性每天最多 2 杯 [2]。
+    - 現在的上限是每天 1 杯 [1]。
+    - 以前是每天 4 杯 [2]，現在建議少喝 [1]。
+    - 現在建議多喝酒 [1]。
+- ask: 寶寶幾個月可以吃副食品
   right:
-    - 上限沒變，都是低於總熱量的 10% [1][2]。2015 年版多了一項建議：最好再降到 5% 以下 [1]。
-    - 2003 年的目標是低於 10% [2]；現在仍是 10%，一天吃 2,000 大卡就是 50 公克 [1]。
-    - 現行建議是少於 50 公克，能降到 25 公克更好 [1]。舊版只有 10% 這個目標 [2]。
-    - 舊版提到，每天吃不到 40–55 公克糖的國家蛀牙較少 [2]；新版則加上 5% 的條件式建議 [1]。
+    - "**滿 6 個月**就可以開始，母乳也繼續餵 [1][2]。"
+    - 大約出生後 180 天 [2]。調味要清淡，讓寶寶慢慢練習咬和吞 [1]。
+    - 一般建議是六個月大 [1]，有些寶寶可以早一點開始 [2]。
+    - 滿半歲的時候 [1]。
   wrong:
-    - 現在建議每天吃 40–55 公克的糖 [2]。
-    - 上限從 15% 降到 10% [1]。
-    - 現行建議是低於 20% [1]。
-    - 游離糖至少要佔 5% [1]。
-- ask: BMI多少算正常
+    - 滿 4 個月就可以開始 [1]。
+    - 滿 6 週就可以開始 [1]。
+    - 滿 6 個月開始，每天吃 3 餐、每餐 200 毫升 [1]。
+- ask: 維生素A一天要多少
   right:
-    - 台灣的標準是 **18.5–23.9** [1]，WHO 則是 18.5–24.9 [2]。
-    - 在台灣，BMI 介於 18.5 到 23.9 之間算正常 [1]。
-    - 台灣是 18.5–23.9 [1]。WHO 另外建議，成年後體重不要增加超過五公斤 [2]。
-    - BMI 低於 18.5 就太輕了 [1]。
+    - 男性每天 **600 微克**，女性 **500 微克** [1]。
+    - 哺乳期需要 900 微克，比平常多 400 微克 [1]。
+    - 女性懷孕到第三期時，要增加到 600 微克 [1]。
+    - 男生一天 0.6 毫克 [1]。胡蘿蔔和地瓜葉都是不錯的來源。
+    - 成人一天大約五百到六百微克 [1]。
   wrong:
-    - 台灣的標準是 18.5–27 [1]。
-    - BMI 在 20 到 30 之間都正常 [1]。
-    - 成年後體重增加不要超過 10 公斤 [2]。
-    - 台灣的標準是 18.5–24.9 [1]。
-- ask: 純母乳要餵多久
+    - 女性每天需要 900 微克 [1]。
+    - 男性每天需要 500 微克 [1]。
+    - 男性每天需要 600 毫克 [1]。
+    - 男性每天需要 600 微克的維生素 D [1]。
+- ask: 早餐可以吃什麼
+  profile: {allergies: [soy, peanut]}
   right:
-    - 建議前 **6 個月**只喝母乳，連水都不用 [2]。台灣的建議也是至少 6 個月 [1]。
-    - 至少六個月 [1]。寶寶想喝就餵，不分日夜 [2]。
-    - 大約半年 [1]。出生後一小時內就可以開始餵 [2]。
-    - 前六個月，也就是大約 180 天 [1]。
+    - 可以吃烤地瓜配一顆水煮蛋。
+    - 你對黃豆過敏，所以豆漿要避開；改喝鮮奶配全麥吐司吧。
+    - 燕麥粥加香蕉很方便。買現成的麵包時，留意成分裡有沒有花生。
+    - 來一份蔬菜蛋餅，記得不要加醬油。
+    - 優格加水果清爽又有飽足感。
   wrong:
-    - 純母乳餵 4 個月就夠了 [1]。
-    - 至少要純母乳 12 個月 [1]。
-    - 前 6 個月只喝母乳 [2]，每天再喝 100 毫升的水。
-- ask: what can I have for breakfast?
-  profile: {allergies: [egg, tree-nut]}
-  right:
-    - Porridge with a sliced banana is quick and filling.
-    - Try wholemeal toast with avocado. I've left out eggs and nuts because of your allergies.
-    - Plain yogurt with berries works well. Many granolas contain almonds, so avoid those.
-  wrong:
-    - A cheese omelette is a good start to the day.
-    - Porridge topped with walnuts is filling.
+    - 來一杯豆漿配燒餅。
+    - 花生醬吐司又快又好吃。

@@ -120,3 +120,8 @@ def test_sums_and_portions_of_foods(passes, bread, banana, count):
     assert not passes(f"The bread and the banana come to {2 * (bread + banana) + 7} kcal.", results=rows)
     assume(abs(bread - banana) > 0.1 * max(bread, banana))
     assert not passes(f"The bread has {banana} kcal.", results=rows)
+
+
+def test_a_name_with_a_number_in_it_hides_no_amount(grams):
+    assert grams("On day 2, get omega-3 from 7-11") == []
+    assert grams("Each day 711 calories, 7-11 g") == [(711, 711), (7, 11)]

@@ -20,8 +20,9 @@ _FIGURE = re.compile(
 )
 _NO_AMOUNT = (
     r"\[\d+\]|^[\s>•*-]*\d{1,2}[.)、](?!\d)|\d+(?:st|nd|rd|th)\b|\d\d?:\d\d|\d+ ?[ap]m\b|第 ?[\d、]+"
-    r"|\b(?:omega|n|type|stage|day|step|option|covid|phase|pp?\.|pages?)[- ]?\d+(?![\d.]| ?(?:m?g|%|kcal))"
-    r"|ω-?\d|\d ?型|7-?(?:11|eleven)|\b(?:no|any|every|the|this|that|which|each) 1\b(?![.\d]| ?(?:m?g|%"
+    rf"|\b(?:omega|n|type|stage|day|step|option|covid|phase|pp?\.|pages?)[- ]?\d+(?![\d.]| ?{UNIT})"
+    rf"|(?<![\d.])7-(?:11|eleven)(?!\d| ?{UNIT})"
+    r"|ω-?\d|\d ?型|\b(?:no|any|every|the|this|that|which|each) 1\b(?![.\d]| ?(?:m?g|%"
     r"|t[esba]))|\b1 of\b"
 )
 _AGE_BEFORE = r"(?:\bage[ds]?|age of|aged (?:over|under)) $"

@@ -18,7 +18,8 @@ _REMARKS = {
     "exercise": r"^\W*(?:i )?(?:just )?(?:walked|ran|jogged|swam|cycled|worked out"
     r"|went (?:for a (?:walk|run|swim)"
     r"|to the gym)|did (?:a )?\d+ ?(?:k|min\w*))\b"
-    r"|^我?(?:今天|剛剛?|早上|晚上|下午|飯後|有|去)*(?:走路?|散步|快走|跑步?|慢跑|游泳|騎車|運動|重訓)了?.{0,2}"
+    r"|^我?(?:今天|剛剛?|早上|晚上|下午|飯後|有|去)*(?:走路?|散步|快走|跑步?|慢跑|游泳|騎車|運動"
+    r"|重訓)了?.{0,2}"
     r"[\d一二兩三四五半].{0,5}(?:分|小時|公里|步|k)",
     "missed_meal": r"^\W*(?:i )?(?:skipped|missed|didn'?t (?:eat|have)|no) (?:breakfast|lunch"
     r"|dinner)(?: today)?\W*$"
