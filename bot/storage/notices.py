@@ -90,8 +90,9 @@ class NoticeStore:
     async def last_id(self) -> int:
         return (await self._database.look_up(_LAST_ID))[0][0] or 0
 
-    async def count(self) -> int:
-        return int((await self._database.look_up(select(func.count()).where(_N.is_current)))[0][0])
+    async def count(self, kind: str | None = None) -> int:
+        query = select(func.count()).where(_N.is_current, *([_N.kind == kind] if kind else []))
+        return int((await self._database.look_up(query))[0][0])
 
     async def by_id(self, ids: Sequence[int]) -> Rows:
         """In the order given."""

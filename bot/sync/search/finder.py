@@ -10,7 +10,7 @@ import numpy as np
 from bot.knowledge.base import KnowledgeBase
 from bot.nutrition.names import shared_names
 from bot.storage.notices import NoticeStore
-from bot.sync.model import Notice
+from bot.sync.model import Kind, Notice
 from bot.sync.search.index import Index, best
 from bot.sync.search.matching import Manner, closeness, names_all
 from bot.sync.search.words import Word, WordReader
@@ -57,12 +57,12 @@ class Finder:
             self._reader = self._reader or await asyncio.to_thread(build)
         return self._reader
 
-    async def search(self, text: str, limit: int) -> list[Notice]:
+    async def search(self, text: str, limit: int, kind: Kind | None = None) -> list[Notice]:
         if not await self.index.update():
             return []
         found = self.index.find((await self.reader()).read(text[:MAX_QUERY_CHARS]))
         share = found.share(found.anywhere)
-        ids = best(found.relevance * share**2, self.index.is_current & (share >= ENOUGH), limit)
+        ids = best(found.relevance * share**2, self.index.current(kind) & (share >= ENOUGH), limit)
         return await self._load(ids)
 
     async def answering(self, text: str, manner: Manner) -> Notice | None:
@@ -93,7 +93,7 @@ class Finder:
         found = index.find(words, loosely=False)
         held, words = found.anywhere > 0, list(found.words)
         foods = [number for number, word in enumerate(words) if word.role == "food"]
-        share, allowed = found.share(found.anywhere), index.is_current & index.is_recall
+        share, allowed = found.share(found.anywhere), index.current("recall")
         rare = np.array([word.weight >= _RARE for word in words], np.bool_)
         if foods:
             is_brand = (found.in_title[rare & [word.role == "word" for word in words]] > 0).any(axis=0)

@@ -4,12 +4,14 @@ import asyncio
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
 
 from bot.retrieval.bm25 import Scores, inverse_frequency
 from bot.storage.notices import NoticeStore
+from bot.sync.model import Kind
 from bot.sync.search.postings import Postings
 from bot.sync.search.terms import Phrase, Terms, phrase_of, terms_of
 from bot.sync.search.words import Word
@@ -19,6 +21,7 @@ MAX_WORDS = 32  # of a query: the weightiest
 SAME = 0.95  # how much another name for a word counts
 NEAR = 0.8
 
+_KINDS = get_args(Kind)
 _TITLE_WEIGHT = 2
 _READ_AT_ONCE = 100
 _SORTED_AT_ONCE = 2000
@@ -59,7 +62,7 @@ class Index:
         self._updating = {"title": asyncio.Lock(), "text": asyncio.Lock()}
         self._checked = (-1, 0.0, 0)  # the store's writes, the time, and the last id that was found
         self.is_current = np.zeros(1, np.bool_)
-        self.is_recall = np.zeros(1, np.bool_)
+        self._kinds = np.zeros(1, np.uint8)
         self.days = np.zeros(1, np.int32)
 
     async def update(self, *, texts: bool = True, stale_s: float = 0) -> bool:
@@ -95,12 +98,15 @@ class Index:
     def _note(self, rows: Sequence[Sequence[object]]) -> None:
         ids, _, kinds, dates, replaced = map(list, zip(*rows, strict=True))
         more = (0, ids[-1] + 1 - len(self.days))
-        self.is_current, self.is_recall = np.pad(self.is_current, more), np.pad(self.is_recall, more)
+        self.is_current, self._kinds = np.pad(self.is_current, more), np.pad(self._kinds, more)
         self.days = np.pad(self.days, more)
         self.is_current[ids] = True
         self.is_current[[id for id in replaced if id]] = False
-        self.is_recall[ids] = [kind == "recall" for kind in kinds]
+        self._kinds[ids] = [_KINDS.index(kind) for kind in kinds]
         self.days[ids] = [date.toordinal() if date else 0 for date in dates]
+
+    def current(self, kind: Kind | None) -> NDArray[np.bool_]:
+        return self.is_current & (self._kinds == _KINDS.index(kind)) if kind else self.is_current
 
     def find(self, words: Sequence[Word], *, texts: bool = True, loosely: bool = True) -> Found:
         words = sorted(words, key=lambda word: -word.weight)[:MAX_WORDS]

@@ -13,6 +13,15 @@ async def test_an_admin_syncs_and_a_guest_reads(serve):
     assert "403" in (await web.admin.json("GET", "/api/admin/news/sources"))["sources"][-1]["problem"]
     page = await web.guest.json("GET", "/api/news?page=2&pageSize=2")
     assert (page["totalPages"], [item["publishedDate"] for item in page["items"]]) == (2, ["2026-03-01"])
+    await web.app.notices.store("import", "Oats recalled", None, "", "Glass.")
+    for query, total in {
+        "kind=recall": 1,
+        "query=oats": 1,
+        "query=oats&kind=rebuttal": 0,
+        "query=": 4,
+    }.items():
+        found = await web.guest.json("GET", f"/api/news?{query}")
+        assert found["total"] == len(found["items"]) == total
     newest = (await web.guest.json("GET", "/api/news-files"))["files"][0]
     item = (await web.guest.json("GET", f"/api/news/{newest}"))["item"]
     assert (item["title"], item["sourceUrl"], item["content"]) == items[1][:3]

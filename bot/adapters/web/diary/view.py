@@ -87,7 +87,7 @@ def _nutrients(desk: Desk) -> list[DiaryNutrient]:
 
 
 def _total(total: Total, shown: list[str], days: int = 1) -> DiaryTotal:
-    amounts = {name: round(total.amounts[name] / days, 1) for name in shown if name in total.amounts}
+    amounts = {name: round(total.amounts[name] / days, 3) for name in shown if name in total.amounts}
     return DiaryTotal(amounts=amounts, partial=[name for name in amounts if name in total.partial])
 
 

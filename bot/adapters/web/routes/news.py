@@ -13,11 +13,14 @@ from bot.sync.model import Kind, Notice
 ROUTES = Routes(errors=OK_FALSE)
 
 MAX_PAGE_SIZE = 100
+MAX_FOUND = 100  # by one search
 
 
 class NewsQuery(Camel):
     page: int = Field(default=1, ge=1, le=10**7)
     page_size: int = Field(default=10, ge=1, le=MAX_PAGE_SIZE)
+    kind: Kind | None = None
+    query: str = Field(default="", max_length=200, description="Search, and order by relevance.")
 
 
 class NewsPath(Schema):
@@ -103,8 +106,13 @@ async def _sources(call: Call) -> list[NewsSource]:
 @ROUTES.get("/api/news", Role.GUEST)
 async def news(call: Call, query: NewsQuery) -> NewsPage:
     """The agencies' notices, newest first."""
-    size, total = query.page_size, await call.app.notices.rows.count()
-    notices = await call.app.notices.latest(size, (query.page - 1) * size)
+    held, kind, size = call.app.notices, query.kind, query.page_size
+    start = (query.page - 1) * size
+    if query.query:
+        found = await held.finder.search(query.query, MAX_FOUND, kind)
+        total, notices = len(found), found[start : start + size]
+    else:
+        total, notices = await held.rows.count(kind), await held.latest(size, start, kind)
     items = [Headline(**_headline(notice, call)) for notice in notices]
     pages = max(1, -(-total // size))
     return NewsPage(page=query.page, page_size=size, total=total, total_pages=pages, items=items)

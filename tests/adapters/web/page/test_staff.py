@@ -2,7 +2,7 @@ from datetime import date
 
 import pytest
 
-from tests.adapters.web.page.acts import button, overflows
+from tests.adapters.web.page.acts import button, last_answer, overflows, say
 from tests.adapters.web.test_diary import tell
 from tests.standins.editions import handbook
 
@@ -100,7 +100,18 @@ async def test_an_admin_sets_a_role_and_announces_and_a_guest_reads_notices(web,
     guest = await visit(web, at="notices", phone=True)
     await expect(guest.get_by_role("region", name="Announcement")).to_contain_text("Closed on Friday")
     await button(guest, "Dismiss").click()
+    await button(guest, "Recall").click()
+    await expect(guest.get_by_text("No notice matches")).to_be_visible()
+    await button(guest, "All").click()
+    for query, count in {"spinach": 0, "rice": 1}.items():
+        await guest.get_by_role("searchbox").fill(query)
+        await expect(guest.get_by_role("link", name=title)).to_have_count(count)
+    assert not await overflows(guest)
     await guest.get_by_role("link", name=title).click()
     await guest.reload()
     await expect(guest.get_by_role("link", name="agency's site")).to_have_attribute("href", url)
     await expect(guest.get_by_text("Closed on Friday")).to_have_count(0)
+    await guest.get_by_role("link", name="Chat").click()
+    await say(guest, "is it true, the rumour about rice?")
+    await expect(last_answer(guest).locator(".sources li")).to_contain_text(title)
+    await expect(last_answer(guest).locator(".badge")).to_have_count(0)

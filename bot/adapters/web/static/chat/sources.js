@@ -19,7 +19,9 @@ export function sourcesOf({ citations = [], evidence = [] }) {
     const parts = label.split(" · ");
     const stated = parts.map((part) => site.statuses[part]).find(Boolean);
     const name = parts.filter((part) => !site.statuses[part]).join(" · ");
-    return { number, name, url, text: passage?.text, status: passage?.status ?? stated };
+    // We are not told when a recall ends, so a notice is never said to be in force.
+    const isNotice = /^(notice|openfda)\b/.test(passage?.document ?? "");
+    return { number, name, url, text: passage?.text, status: isNotice ? null : (passage?.status ?? stated) };
   });
 }
 

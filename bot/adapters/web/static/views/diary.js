@@ -33,8 +33,8 @@ function targetPrompt() {
 
 export function diaryView() {
   const edit = (entry) => errand(t("diary.edit", entry), { button: entry.edit }, days.reload);
-  const prompt = (diary) => [zonePrompt(diary, days.reload), diary.lacks_energy_target && targetPrompt()];
-  const days = period({ edit, prompt });
+  const warning = (diary) => zonePrompt(diary, days.reload);
+  const days = period({ edit, warning, prompt: (diary) => diary.lacks_energy_target && targetPrompt() });
   const log = async (meal) => {
     const { buttons } = await errand(t("nav.diary"), { message: `/log ${meal}` }, days.reload);
     return buttons.length > 0; // a meal that was not understood comes with none, and stays to be reworded

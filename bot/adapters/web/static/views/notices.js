@@ -3,12 +3,13 @@
 import { addressOf } from "../lib/address.js";
 import { get } from "../lib/api.js";
 import { h, outsideLink } from "../lib/dom.js";
-import { backLink, card, pager, view } from "../lib/layout.js";
+import { backLink, card, pager, segments, view } from "../lib/layout.js";
 import { badge, empty, region } from "../lib/states.js";
 import { day, languageOf, named, t } from "../lib/words.js";
 
 const TONES = { recall: "bad", rebuttal: "good" };
-let page = 1;
+const KINDS = ["recall", "rebuttal", "announcement"];
+const wanted = { page: 1, query: "", kind: "" }; // kept while a notice is read
 
 const origin = ({ kind, agency, publishedDate }) =>
   h(
@@ -28,11 +29,26 @@ const summary = (notice) =>
 
 function listing() {
   const node = region(async () => {
-    const { items, totalPages } = await get("api/news", { page });
+    const { items, totalPages } = await get("api/news", wanted);
+    if (!items.length && (wanted.query || wanted.kind)) return card(null, empty("search", t("notices.none")));
     if (!items.length) return card(null, empty("notices", t("notices.empty"), t("notices.empty_why")));
-    return [items.map(summary), pager(page, totalPages, (to) => node.turn(() => (page = to)))];
+    return [items.map(summary), pager(wanted.page, totalPages, (to) => node.turn(() => (wanted.page = to)))];
   });
-  return node;
+  const narrow = (change) => {
+    Object.assign(wanted, change, { page: 1 });
+    node.reload();
+  };
+  const search = h("input", {
+    type: "search",
+    value: wanted.query,
+    maxlength: 200,
+    placeholder: t("notices.search"),
+    "aria-label": t("notices.search"),
+    oninput: (event) => event.isComposing || narrow({ query: search.value.trim() }),
+    oncompositionend: () => narrow({ query: search.value.trim() }),
+  });
+  const kinds = [["", t("notices.all")], ...KINDS.map((kind) => [kind, named("notices.kind", kind)])];
+  return [search, segments(t("notices.kinds"), kinds, wanted.kind, (kind) => narrow({ kind })), node];
 }
 
 const detail = (id) =>

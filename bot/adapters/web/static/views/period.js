@@ -79,12 +79,13 @@ export function trend(diary, state = {}) {
   return card(t("diary.trend"), segments(t("diary.nutrient"), choices, state.nutrient, draw), place);
 }
 
-export function period({ edit, prompt }) {
+export function period({ edit, warning, prompt }) {
   const state = { days: LENGTHS[0] };
   return region(async (reload) => {
     const diary = await get("api/diary", { days: state.days, end: state.end });
     const hasFigures = diary.nutrients.length > 0 && diary.days.some((entry) => entry.is_logged);
     return [
+      warning(diary),
       controls(diary, state, reload),
       calendar(diary, state, edit),
       prompt(diary),
