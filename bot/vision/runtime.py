@@ -7,9 +7,19 @@ from pathlib import Path
 
 from bot.errors import SetupError
 
-INSTALL = 'Photo analysis is not installed. In the checkout, run: pip install ".[vision]"'
+INSTALL_COMMAND = 'pip install ".[vision]"'
+INSTALL = f"Photo analysis is not installed. In the checkout, run: {INSTALL_COMMAND}"
 
-_PACKAGES = ("huggingface_hub", "onnx", "onnxruntime", "safetensors", "tokenizers", "torch", "ultralytics")
+_PACKAGES = (
+    "contourpy",
+    "huggingface_hub",
+    "onnx",
+    "onnxruntime",
+    "safetensors",
+    "tokenizers",
+    "torch",
+    "ultralytics",
+)
 _MOST_THREADS = 8
 
 

@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 BATCH = 4
 _PATIENCE_S = 180  # for a batch
 _RETRY_S = 60  # after the models failed to load
-_NICENESS = 15
+_NICENESS = 5  # behind text replies, but not starved by whatever else keeps the machine busy
 _TURNED_OFF = "Photo analysis is turned off, by DIETBOT_VISION."
 
 

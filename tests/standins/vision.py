@@ -7,6 +7,7 @@ from PIL import Image
 from bot.messages import Attachment
 from bot.nutrition.meals import read_meal
 from bot.vision.model import Guess, Plate, Sighting
+from bot.vision.runtime import INSTALL
 
 LUNCH = ("white rice:200", "fried chicken:120|pork chop:100|shrimp:80", "cabbage:80", "sausage:40")
 
@@ -27,6 +28,8 @@ def attached(data=None, media_type="image/jpeg", size_bytes=None):
 
 class ScriptedVision:
     """Sees each of `plates` in turn, and the last one from then on. A dish is "name:grams|other:grams"."""
+
+    why_unavailable = INSTALL
 
     def __init__(self, foods):
         self.foods, self.plates, self.is_available, self.failure = foods, [LUNCH], True, None

@@ -107,7 +107,8 @@ async def hear(desk: Desk) -> Reply | None:
     """Raises Stale and NoSuchDay."""
     said, text = desk.turn.text, requests.bare(desk.turn.text)
     if is_question(said) and not requests.is_polite(said):
-        return await _answer(desk, said) if questions.is_about_it(said, came_with_it=False) else None
+        is_about_it = questions.is_about_it(said, came_with_it=desk.turn.context.photo is not None)
+        return await _answer(desk, said) if is_about_it else None
     if requests.read_choice(text) or any(kind.whole(text) is not None for kind in (LOG, DISCARD, FIX)):
         return await _decide(desk, text)
     if requests.command_in(text) or requests.day_asked_for(text, desk.today):

@@ -18,12 +18,12 @@ from bot.storage.photos import Picture
 from bot.storage.units import settle
 from bot.vision.drawing import Mark, outlined
 from bot.vision.model import BusyError, Guess, Plate
+from bot.vision.runtime import INSTALL_COMMAND, is_installed
 from bot.vision.uploads import PhotoError, as_jpeg, check_size, open_photo
 
 log = logging.getLogger(__name__)
 
 MAX_PHOTOS = 10
-INSTALL = 'pip install ".[vision]"'
 MODEL_RANGE = (0.5, 1.7)  # a judgement: a language model's portions have not been measured
 _MODEL_GRAMS = (1, 1500)
 _LONGEST_NAME = 60
@@ -75,7 +75,7 @@ async def _detect(desk: Desk, images: Sequence[Image.Image]) -> list[Plate] | st
     """The plates, or the cause of there being none."""
     vision = desk.services.vision
     if not vision.is_available:
-        desk.album.tell_operator(f"A member sent a photo. To analyse photos, run {INSTALL} in the checkout.")
+        desk.album.tell_operator(f"A member sent a photo. {vision.why_unavailable}")
         return "not_installed"
     try:
         return await vision.analyse(images)
@@ -134,8 +134,8 @@ async def _dishes(desk: Desk, sight: Sight, image: Image.Image, plate: Plate | N
 
 def _explain(desk: Desk, sight: Sight, cause: str) -> None:
     text = desk.say(cause)
-    if cause == "not_installed" and desk.turn.message.channel == "terminal":
-        text += " " + desk.say("install", command=INSTALL)
+    if cause == "not_installed" and desk.turn.message.channel == "terminal" and not is_installed():
+        text += " " + desk.say("install", command=INSTALL_COMMAND)
     _note(desk, sight, cause, text)
 
 

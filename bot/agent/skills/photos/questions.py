@@ -43,7 +43,7 @@ _HOLDS = Pattern(
 
 
 def is_about_it(question: str, *, came_with_it: bool) -> bool:
-    """Beside a photo, "how many calories?" needs no "this"."""
+    """Beside a photo or straight after it, "how many calories?" needs no "this"."""
     if not (came_with_it or _THIS.search(question)) or _IN_GENERAL.search(question):
         return False
     subjects, rest = subjects_in(question)

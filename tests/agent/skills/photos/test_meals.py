@@ -107,6 +107,17 @@ async def test_a_question_in_the_caption_is_answered(me):
 
 
 @pytest.mark.slow
+async def test_bare_questions_straight_after_a_photo_are_about_it(me):
+    await me.show()
+    assert (await me.say("how much protein?")).startswith("This meal: protein 41 g")
+    assert (await me.say("熱量多少？")).startswith("這餐")
+    assert "under 5 g" in await me.say("how much salt a day?")
+    assert "This meal" not in await me.say("how much protein?")
+    await me.show()
+    assert "This meal" not in await me.say("how much protein is in an egg?")
+
+
+@pytest.mark.slow
 async def test_later_turns_are_not_taken_for_fixes_or_for_a_yes(me):
     await me.show()
     assert "5 g" in await me.say("how much salt a day?")
