@@ -65,6 +65,10 @@ trays:
   names: [buffet plate, full english breakfast, steak and vegetables, night market steak, teppanyaki,
     bento side dishes, cantonese roast meat rice]
 
+# Other dishes are served on these, and hide part of them.
+beds:
+  names: [white rice, brown rice, multigrain rice, purple rice, noodles, pasta]
+
 # A photo cannot tell these apart. The first is shown, and the member can correct it.
 alike:
   - [white rice, sushi rice, sticky rice, lard rice]
@@ -184,6 +188,8 @@ heaps:
        red cabbage, mizuna, tatsoi, bacon, ham, salami, pepperoni, cheese slice, pork floss, fish floss, nachos]}
   - {grams: 0.7, names: [caesar salad, chicken salad, french fries, sweet potato fries, onion rings, cheese pizza,
        pepperoni pizza, hawaiian pizza, scallion pancake, broccoli, cookie]}
+  - {grams: 1.0, names: [pork chop, fried pork chop, fried chicken cutlet, fried fish fillet, hash brown]}
+  - {grams: 0.5, names: [fried egg]}
   - {grams: 0.1, categories: [Herbs and spices], names: [nori, bonito flakes, popcorn]}
   - {grams: 0, tags: [meal:drink],
      words: [soup, congee, hot pot, ramen, pho, laksa, burger, hamburger, cheeseburger, sandwich, onigiri, burrito, wrap,

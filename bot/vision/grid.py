@@ -2,6 +2,7 @@
 
 import numpy as np
 from scipy import ndimage
+from scipy.spatial import ConvexHull
 
 from bot.vision.arrays import Floats, Mask
 from bot.vision.model import Box
@@ -48,6 +49,15 @@ def trimmed(mask: Mask) -> Mask:
 def filled(mask: Mask) -> Mask:
     whole: Mask = ndimage.binary_fill_holes(mask.reshape(SIDE, SIDE)).ravel()
     return whole
+
+
+def hull(mask: Mask) -> Mask:
+    """With every cell that lies between its cells."""
+    centres = np.indices((SIDE, SIDE)).reshape(2, -1).T
+    corners = (centres[mask][:, None] + 0.4 * np.array([(-1, -1), (-1, 1), (1, -1), (1, 1)])).reshape(-1, 2)
+    sides = ConvexHull(corners).equations
+    inside: Mask = (centres @ sides[:, :2].T + sides[:, 2] <= 0).all(1)
+    return inside
 
 
 def at_edge(mask: Mask) -> int:

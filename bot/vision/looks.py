@@ -33,6 +33,7 @@ class Looks(Model):
     common: tuple[str, ...] = ()
     rare: Kind = Kind()
     trays: Kind = Kind()
+    beds: Kind = Kind()
     alike: tuple[Words, ...] = ()
     described: dict[str, str] = Field(default_factory=dict)
     vessel_classes: tuple[str, ...] = ()
@@ -41,7 +42,7 @@ class Looks(Model):
     heaps: tuple[Heap, ...] = ()
 
     def unknown_to(self, names: Names) -> Iterator[str]:
-        kinds = (self.rare, self.trays, *self.classes.values(), *self.heaps)
+        kinds = (self.rare, self.trays, self.beds, *self.classes.values(), *self.heaps)
         lists = (self.common, self.described, *self.alike, *(kind.names for kind in kinds))
         return (name for listed in lists for name in listed if key(name) not in names.phrases)
 

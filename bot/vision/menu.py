@@ -27,6 +27,7 @@ class Dish:
     prior: float = 0
     is_whole: bool = False  # it takes in what is mixed into it or lies on it
     is_tray: bool = False
+    is_bed: bool = False  # other dishes are served on it
     parts: frozenset[str] = frozenset()  # the ids of its ingredients
 
 
@@ -107,11 +108,8 @@ def _serving_g(food: Food) -> float:
 def build_menu(foods: Foods, looks: Looks) -> Menu:
     listed = _List(foods)
     shown = {at: group[0] for group in map(listed.named, looks.alike) for at in group}
-    common, rare, trays = (
-        set(listed.named(looks.common)),
-        listed.picked(looks.rare),
-        listed.picked(looks.trays),
-    )
+    common = set(listed.named(looks.common))
+    rare, trays, beds = map(listed.picked, (looks.rare, looks.trays, looks.beds))
     heaps = {at: rule.grams for rule in looks.heaps for at in listed.picked(rule)}
     described = {at: text for name, text in looks.described.items() for at in listed.named([name])}
 
@@ -128,6 +126,7 @@ def build_menu(foods: Foods, looks: Looks) -> Menu:
             COMMON if shown.get(at, at) in common else RARE * (at in rare) + TRAY * (at in trays),
             is_whole=is_meal and at not in trays,
             is_tray=at in trays,
+            is_bed=at in beds,
             parts=frozenset(_counterparts(food, foods)),
         )
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.nutrition.model import Food
 
 Box = tuple[float, float, float, float]  # x1, y1, x2, y2, as fractions of the upright image
-Outline = tuple[tuple[float, float], ...]
+Outline = tuple[tuple[float, float], ...]  # one ring after another; a ring ends where it began
 
 
 class BusyError(Exception):
@@ -26,7 +26,7 @@ class Sighting:
     box: Box
     guesses: tuple[Guess, ...]  # best first; never empty
     is_doubtful: bool = False
-    outline: Outline = ()  # from segment weights, in the same fractions
+    outline: Outline = ()  # in the same fractions
 
 
 @dataclass(frozen=True, slots=True)

@@ -25,6 +25,7 @@ class Found:
     cells: int
     chances: tuple[tuple[int, float], ...]  # dishes by their place in the menu, best first
     outline: Outline = ()
+    covered: int = 0  # cells of other food between its own
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +49,12 @@ def _cm2_a_cell(dishes: Sequence[tuple[Dish, int]], vessel: Vessel) -> float:
     return float(by_servings * (by_plate / by_servings) ** vessel.clarity)
 
 
-def grams(dish: Dish, cells: int, others: Sequence[tuple[Dish, int]], vessel: Vessel) -> float:
+def grams(dish: Dish, found: Found, others: Sequence[tuple[Dish, int]], vessel: Vessel) -> float:
+    """Rice that shows on both sides of a cutlet goes on beneath it."""
     if not dish.heap:
         return round(dish.serving_g)
-    by_area = cells * _cm2_a_cell([(dish, cells), *others], vessel) * dish.heap
+    cells = found.cells + found.covered * dish.is_bed
+    by_area = cells * _cm2_a_cell([(dish, found.cells), *others], vessel) * dish.heap
     weight = float(dish.serving_g * (by_area / dish.serving_g) ** _AREA_WEIGHT)
     return 5 * round(weight / 5) if weight > 20 else max(1, round(weight))
 
@@ -79,7 +82,7 @@ def as_plate(reading: Reading, menu: Menu, foods: Foods, region: str | None = No
 
     def guess(at: int, dish: Dish, chance: float) -> Guess:
         food = foods.get(dish.food_id)
-        weight = grams(dish, named[at][1], named[:at] + named[at + 1 :], reading.vessel)
+        weight = grams(dish, reading.found[at], named[:at] + named[at + 1 :], reading.vessel)
         return Guess(dish.label, dish.chinese, food and foods.in_region(food, region), weight, chance)
 
     sightings = tuple(

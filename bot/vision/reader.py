@@ -18,6 +18,7 @@ from bot.vision.lessons import Lessons
 from bot.vision.menu import Menu
 from bot.vision.model import Box
 from bot.vision.naming import Namer
+from bot.vision.outlines import outline
 from bot.vision.phrases import Phrases
 from bot.vision.portions import Found, Reading
 from bot.vision.regions import Region, Scene
@@ -53,7 +54,9 @@ def interpret(eye: Sight, namer: Namer, survey: Survey, detections: Sequence[Det
         same = hints.around(box)
         best = np.argsort(-region.chances)[:_NAMES]
         chances = tuple((int(at), float(region.chances[at])) for at in best if region.chances[at])
-        return Found(same.box if same else box, region.cells, chances, same.outline if same else ())
+        edge = same.outline if same and same.outline else outline(region.mask, survey.frame)
+        covered = int((grid.hull(region.mask) & scene.layout.food & ~region.mask).sum())
+        return Found(same.box if same else box, region.cells, chances, edge, covered)
 
     return Reading(tuple(map(found, scene.regions())), scene.layout.vessel(hints, survey.frame))
 

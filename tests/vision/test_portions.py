@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from bot.vision import grid
 from bot.vision.grid import CELLS, WHOLE
 from bot.vision.layout import NO_VESSEL, Vessel
 from bot.vision.model import Plate
@@ -59,6 +60,18 @@ def test_with_no_plate_in_sight_a_lone_dish_is_its_usual_serving(served, menu, n
     usual = menu.dishes[menu.meaning(name)[0]].serving_g
     for cells in (20, 500):
         assert grams(served((cells, name), on=NO_VESSEL)) == [pytest.approx(usual, abs=3)]
+
+
+def test_rice_goes_on_beneath_what_lies_between_its_parts_and_other_dishes_do_not(menu, foods):
+    sides = (grid.cover((0, 0, 0.125, 0.25)) + grid.cover((0.375, 0, 0.5, 0.25))) > 0.5
+    assert (grid.hull(sides) == (grid.cover((0, 0, 0.5, 0.25)) > 0.5)).all()
+
+    def weight(name, covered):
+        found = Found(WHOLE, 36, ((menu.meaning(name)[0], 1),), covered=covered)
+        return grams(as_plate(Reading((found,), PLATE), menu, foods))[0]
+
+    assert weight("white rice", 36) > 1.5 * weight("white rice", 0)
+    assert weight("broccoli", 36) == weight("broccoli", 0)
 
 
 def test_a_fuller_bowl_holds_more(served):

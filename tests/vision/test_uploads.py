@@ -106,3 +106,11 @@ def test_no_number_hides_another_even_in_a_corner():
     marks = [Mark(number, (0, 0, 0.01, 0.01)) for number in range(1, 6)]
     pixels = {colour: count for count, colour in outlined(UPRIGHT, marks).getcolors(2**24)}
     assert all(pixels[tuple(bytes.fromhex(mark.colour[1:]))] > 400 for mark in marks)
+
+
+def test_each_part_of_a_dish_has_its_own_ring_and_the_number_lies_on_the_largest():
+    small = ((0.1, 0.1), (0.2, 0.1), (0.2, 0.2), (0.1, 0.2), (0.1, 0.1))
+    large = ((0.6, 0.6), (0.9, 0.6), (0.9, 0.9), (0.6, 0.9), (0.6, 0.6))
+    drawn = outlined(Image.new("RGB", (640, 640), BLUE), [Mark(1, (0.1, 0.1, 0.9, 0.9), small + large)])
+    assert drawn.crop((140, 140, 370, 370)).getcolors() == [(230 * 230, BLUE)]
+    assert BLUE not in [drawn.getpixel(point) for point in ((96, 64), (480, 384), (480, 480))]
