@@ -37,9 +37,7 @@ def test_a_yolo_set_gives_boxes_for_boxes_and_for_outlines(read):
 @pytest.mark.parametrize(
     "naming",
     [
-        {
-            "data.yaml": "path: /another/machine\ntrain: ../train/images\nval: ../valid/images\nnames: {0: egg}"
-        },
+        {"data.yaml": "path: /elsewhere\ntrain: ../train/images\nval: ../valid/images\nnames: {0: egg}"},
         {"data.yaml": "train: list.txt\nnames: [egg]", "list.txt": "./train/images/a.jpg\n"},
         {"classes.txt": "egg\n"},
     ],
