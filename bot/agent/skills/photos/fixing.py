@@ -5,7 +5,14 @@ from dataclasses import replace
 
 from bot.agent.skills.photos.desk import Desk
 from bot.agent.skills.photos.draft import Dish, Draft
-from bot.agent.skills.photos.naming import is_a_drink, is_the_whole, mistaken_for, renamed, seen_as
+from bot.agent.skills.photos.naming import (
+    cooked_alike,
+    is_a_drink,
+    is_the_whole,
+    mistaken_for,
+    renamed,
+    seen_as,
+)
 from bot.agent.skills.photos.words import Fix
 from bot.messages import escape
 from bot.nutrition.diary.amounts import is_all_food, is_only_an_amount
@@ -148,7 +155,8 @@ class Fixer:
         if not outcomes:
             return False
         new, *more = outcomes[0].new
-        self._put(dish, replace(dish, item=new) if place.fit is Fit.INGREDIENT else renamed(dish, new))
+        is_inside = place.fit is Fit.INGREDIENT
+        self._put(dish, replace(dish, item=new) if is_inside else renamed(dish, cooked_alike(dish, new)))
         return all(map(self._add, more))
 
     def _without_target(self, fix: Fix) -> bool:

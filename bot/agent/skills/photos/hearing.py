@@ -7,7 +7,7 @@ from bot.agent.skills.photos import deciding, questions
 from bot.agent.skills.photos.desk import Desk
 from bot.agent.skills.photos.draft import Draft, from_json
 from bot.agent.skills.photos.fixing import Fixer
-from bot.agent.skills.photos.words import DISCARD, FIX, LOG, Fix, Remarks, read_remarks
+from bot.agent.skills.photos.words import DISCARD, FIX, FOR_THE_PHOTO, LOG, Fix, Remarks, read_remarks
 from bot.messages import Reply
 from bot.nutrition.diary.matching import places_of, terms
 from bot.nutrition.diary.words import cues, requests
@@ -43,7 +43,7 @@ async def _decide(desk: Desk, text: str) -> Reply | None:
         return deciding.show(desk, draft, meal.id, meal.version, ()) if is_free else None
     if meal.entry_id is not None:
         return desk.saying("already_logged") if says_log else None
-    if not cues.ATE.search(text) and await _has_moved_on(desk, meal, draft):
+    if not (cues.ATE.search(text) or FOR_THE_PHOTO.search(text)) and await _has_moved_on(desk, meal, draft):
         return None
     if requests.is_yes(text) and not says_log and desk.turn.member.pending(desk.now):
         return desk.saying("yes_to_what")
@@ -107,7 +107,7 @@ async def hear(desk: Desk) -> Reply | None:
     """Raises Stale and NoSuchDay."""
     said, text = desk.turn.text, requests.bare(desk.turn.text)
     if is_question(said) and not requests.is_polite(said):
-        is_about_it = questions.is_about_it(said, came_with_it=desk.turn.context.photo is not None)
+        is_about_it = questions.is_about_it(said, came_with_it=False) or questions.is_bare(said)
         return await _answer(desk, said) if is_about_it else None
     if requests.read_choice(text) or any(kind.whole(text) is not None for kind in (LOG, DISCARD, FIX)):
         return await _decide(desk, text)

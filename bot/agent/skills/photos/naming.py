@@ -29,6 +29,16 @@ def renamed(dish: Dish, new: Item) -> Dish:
     return replace(dish, item=replace(new, grams=grams))
 
 
+def cooked_alike(dish: Dish, new: Item) -> Item:
+    """Told that its stir fried spinach is water spinach, it is still stir fried."""
+    old = dish.item.food.name
+    for guess in dish.guesses:
+        method = guess.food.name.removesuffix(new.food.name)
+        if method not in ("", guess.food.name) and old.startswith(method) and guess.food.name != old:
+            return replace(new, food=guess.food)
+    return new
+
+
 def _is_called(item: Item, seen: Item) -> bool:
     return kinship(item.food, seen.food) == 3 or fit_of_food(item.said, seen.food) >= Fit.END_OF_NAME
 

@@ -27,6 +27,7 @@ _AROUND = Pattern(
     r"\b(?:how|much|many|what'?s?|is|are|the|in|of|about|roughly|total|there|does|have|and|guess|estimate|please"
     r"|can|you|tell|me|count)\b|請問|大概|大約|總共|多少|[有幾約的是嗎呢啊克高和跟?]"
 )
+_ONLY_HOW_MUCH = Pattern(r"(?:and )?how (?:much|many) .{1,24}|.{0,6}(?:多少|幾).{0,6}")
 _SUITS = Pattern(
     r"\b(?:(?:can|may|should) (?:i|he|she|my \w+) (?:eat|have|drink)|safe|suitable|allerg\w+"
     r"|(?:ok|okay|fine|good|bad|alright) (?:for|with|to))\b|[可能]以?[吃喝]|適合|安全|過敏"
@@ -43,7 +44,7 @@ _HOLDS = Pattern(
 
 
 def is_about_it(question: str, *, came_with_it: bool) -> bool:
-    """Beside a photo or straight after it, "how many calories?" needs no "this"."""
+    """Beside a photo, "how many calories?" needs no "this"."""
     if not (came_with_it or _THIS.search(question)) or _IN_GENERAL.search(question):
         return False
     subjects, rest = subjects_in(question)
@@ -52,6 +53,14 @@ def is_about_it(question: str, *, came_with_it: bool) -> bool:
         return bool(is_of_a_kind or _HOLDS.whole(question))
     rest = _AROUND.without(_HEALTHY.without(_SUITS.without(_WHAT.without(rest))))
     return came_with_it and len(terms(rest)) <= (0 if rest.isascii() else 1)
+
+
+def is_bare(question: str) -> bool:
+    """Only "how much protein?" or the like, which is about whatever was last spoken of."""
+    if _ONLY_HOW_MUCH.whole(question) is None:
+        return False
+    subjects, rest = subjects_in(question)
+    return bool(subjects) and not any(map(str.isalnum, _AROUND.without(rest)))
 
 
 def _figure(desk: Desk, draft: Draft, name: str) -> str:

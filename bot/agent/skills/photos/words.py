@@ -23,6 +23,8 @@ DISCARD = Pattern(
     r"(?:no[ ,]*)?(?:discard|delete|remove|cancel|don'?t log|never ?mind)(?: (?:it|this|that|the photo))?"
     r"|no thanks?|捨棄|丟掉|放棄|取消|算了|不[要用](?:記錄?)?了?|刪[掉除](?:這?張?照片)?"
 )
+# Words that can mean nothing else, even after talk of other things.
+FOR_THE_PHOTO = Pattern(r"\b(?:discard|photo)\b|捨棄|照片")
 FIX = Pattern(r"(?:fix|edit|change)(?: (?:it|this|that|an item))?|no|nope|wrong|修改(?:品項)?|不對|不是")
 
 _SENTENCE = Pattern(r"[^?!。\n]+?(?:[?!。\n]+|\.(?!\d)|$)")
@@ -58,7 +60,7 @@ _PRESENT = Pattern(
 )
 _POINTER = Pattern(r"^[這那][個道盤碗杯份塊張]?(?=其實|應該|不?是)")
 _AMOUNTS = r"half|double|twice|a (?:third|quarter)|two thirds|three quarters"
-_FORMS: tuple[tuple[Literal["change", "remove", "add"], Pattern], ...] = (
+_FORMS: tuple[tuple[Literal["change", "remove"], Pattern], ...] = (
     ("change", Pattern(rf"(?P<new>{_AMOUNTS})(?: an?)?(?: (?:portion|serving|plate))?")),
     ("change", Pattern(r"(?P<new>(?:a (?:bit|little) )?(?:less|more)|extra) (?P<target>.+)")),
     ("change", Pattern(r"(?P<target>.+?)(?P<new>(?:比較|再)?[多少]一?[點些])")),
@@ -69,7 +71,10 @@ _FORMS: tuple[tuple[Literal["change", "remove", "add"], Pattern], ...] = (
         Pattern(r"(?:without|minus|skip(?:ped)?|(?:i )?did(?:n'?t| not) (?:eat|have|drink)) (?P<target>.+)"),
     ),
     ("remove", Pattern(r"我?(?:不要|不吃|沒有?[吃喝加](?!完))(?P<target>.+)")),
-    ("add", Pattern(r"(?:\+|另外(?:還有)?|外加) ?(?P<new>.+)")),
+)
+_MISSED = Pattern(
+    r"(?:\+|另外(?:還有)?|外加|你?漏[了掉]了?"
+    r"|(?:there(?:'s| is| was| are| were) also|you (?:missed|forgot))\b) ?(?P<new>.+)"
 )
 
 
@@ -126,6 +131,8 @@ def _in_the_past(clause: str) -> str:
 
 
 def _read_fix(clause: str, today: date) -> Fix:
+    if parts := _MISSED.whole(clause):
+        return Fix("add", clause, new=parts["new"])
     number, words = _numbered(clause)
     words = _in_the_past(words)
     fix = Fix("name", clause, new=cues.FILLER.without(clause))

@@ -110,11 +110,25 @@ async def test_a_question_in_the_caption_is_answered(me):
 async def test_bare_questions_straight_after_a_photo_are_about_it(me):
     await me.show()
     assert (await me.say("how much protein?")).startswith("This meal: protein 41 g")
-    assert (await me.say("熱量多少？")).startswith("這餐")
+    assert (await me.say("熱量多少？")).startswith("這一餐")
     assert "under 5 g" in await me.say("how much salt a day?")
     assert "This meal" not in await me.say("how much protein?")
     await me.show()
     assert "This meal" not in await me.say("how much protein is in an egg?")
+
+
+@pytest.mark.slow
+async def test_a_renamed_dish_keeps_its_cooking_and_a_missed_one_is_added(me):
+    me.vision.plates = [("stir fried spinach:80|stir fried water spinach:80",)]
+    await me.show()
+    await me.say("1 is water spinach", "there was also a miso soup", "漏了一根香蕉")
+    assert [name for name, _ in (await me.listed()).values()] == [
+        "stir fried water spinach",
+        "miso soup",
+        "banana",
+    ]
+    await me.say("how much salt a day?", "discard")
+    assert await me.app.album.store.meal(me.id) is None
 
 
 @pytest.mark.slow
