@@ -1,245 +1,241 @@
 # Answers about other questions, on which the checks were not tuned. Model-written and model-labelled.
-- ask: how much iodine do I need?
+- ask: how much niacin do I need?
   right:
-    - Most adults need **150 mcg a day** [1]. Iodised salt and seaweed are the usual sources.
-    - It's 150 micrograms daily, rising to 225 in pregnancy and 250 while breastfeeding [1].
-    - Pregnant women need 75 mcg more than other adults [1].
-    - 0.15 mg of iodine a day is enough [1].
-    - Taiwan's reference intake is 150 µg per day, or 1,050 µg per week [1].
+    - Men need **16 mg a day** and women **14 mg** [1].
+    - For women it goes up to 16 mg from the second trimester, and to 18 mg while breastfeeding [1].
+    - Men need 2 mg more than women do [1].
+    - About 14 to 16 mg a day [1]. Meat, fish and peanuts are good sources.
+    - A woman needs 14 mg daily, or 98 mg a week [1].
   wrong:
-    - Adults need 225 mcg a day [1].
-    - Adults need 150 mg a day [1].
-    - Pregnant women need 250 mcg a day [1].
-    - A teaspoon of iodised salt contains 150 mcg [1].
-- ask: how much selenium do I need?
+    - Men need 14 mg a day [1].
+    - You need 18 mg a day [1].
+    - Men need 16 g a day [1].
+    - Men need 16 mg of zinc a day [1].
+- ask: how much phosphorus do I need?
   right:
-    - You need **55 mcg a day** [1].
-    - "- Adults: 55 mcg\n- Pregnancy: 60 mcg\n- Breastfeeding: 70 mcg [1]"
-    - Fifty-five micrograms daily does it [1]. Fish, eggs and whole grains all provide some.
-    - Breastfeeding raises the need by 15 mcg, to 70 mcg a day [1].
-    - If you're expecting, aim for 60 mcg a day [1].
+    - Adults need **800 mg a day** [1].
+    - 0.8 g a day, with nothing extra for pregnancy or breastfeeding [1].
+    - Taiwan's guideline is 800 milligrams daily [1]. Most people get that easily from ordinary meals.
+    - That's roughly 270 mg per meal [1].
+    - Eight hundred milligrams a day is enough for an adult [1].
   wrong:
-    - You need 70 mcg a day [1].
-    - You need 55 mcg of iodine a day [1].
-    - You need 55 mcg a day, and the limit is 400 mcg [1].
-    - You need 55 mcg a day [2].
-- ask: what's the upper limit for zinc?
+    - Adults need 700 mg a day [1].
+    - Adults need 800 mg of calcium a day [1].
+    - A glass of cola has 800 mg of phosphorus [1].
+    - The CDC says adults need 800 mg a day [1].
+- ask: what's the upper limit for iodine?
   right:
-    - "**35 mg a day** for adults [1]. Treat it as a ceiling, not a goal [1]."
-    - Adults shouldn't go above 35 milligrams daily, whether or not they are pregnant [1].
-    - Keep your total under 35 mg a day [1]. If you take a supplement, check its label.
-    - The most is 35 mg a day, which is 245 mg a week [1].
-    - Taking more than 35 mg of zinc a day is too much [1].
+    - For adults it's **1,000 mcg a day** [2].
+    - No more than 1 mg of iodine daily, in pregnancy too [2].
+    - Stay under 1,000 micrograms a day [2]. Young children have a lower limit [2].
+    - Taiwan sets the ceiling at 1,000 mcg [2]. You can still use iodized salt while cutting down on salt [1].
+    - Over 1,000 mcg a day is too much, so go easy on kelp [2].
   wrong:
-    - The limit is 40 mg a day [1].
-    - Adults need at least 35 mg a day [1].
-    - Toddlers can have up to 35 mg a day [1].
-    - The FDA limit is 35 mg a day [1].
-- ask: how much trans fat is ok?
+    - For adults it's 1,100 mcg a day [2].
+    - For adults it's 1,000 mg a day [2].
+    - Get at least 1,000 mcg a day [2].
+    - WHO's limit is 1,000 mcg a day [1].
+- ask: how much protein does WHO recommend?
   right:
-    - No more than **1% of your calories**, about 2.2 g on 2,000 kcal [1].
-    - On a 2,500 kcal diet that's roughly 2.8 g a day [1].
-    - Very little. WHO caps it at one percent of energy, and suggests going lower if you can [1].
-    - On 2,000 kcal, no more than 20 kcal should come from trans fat [1].
-    - Keep it to around 2 g a day at most [1].
+    - "**10–15% of your calories**, which is about 50–75 g on 2,000 kcal [1]."
+    - On 2,400 kcal a day, that would be 60–90 g [1].
+    - Between ten and fifteen percent of energy, as a goal for the population [1].
+    - On a 2,000 kcal diet, 200 to 300 kcal should come from protein [1].
+    - WHO's 2003 report suggests 50 to 75 grams a day for someone eating 2,000 calories [1].
   wrong:
-    - No more than 10% of your calories [1].
-    - On a 2,500 kcal diet that's roughly 5 g a day [1].
-    - Get at least 1% of your calories from trans fat [1].
-    - Keep saturated fat to 1% of your calories [1].
-- ask: how much fruit and veg do the US guidelines recommend?
+    - 10–35% of your calories [1].
+    - On 2,400 kcal a day, that would be 100–140 g [1].
+    - WHO recommends 0.8 g per kg [1].
+    - Fat should supply 10–15% of calories [1].
+- ask: how many whole grains do the US guidelines recommend?
   right:
-    - "**3 servings of vegetables and 2 of fruit** a day, on 2,000 calories [1]."
-    - That's five servings a day in total [1].
-    - The US counts servings, three of vegetables and two of fruit a day [1]. WHO goes by weight, at least 400 g a day [2].
-    - WHO's minimum is 400 g a day, about 14 ounces [2].
-    - Aim for 3 servings of veg daily and 2 servings of fruit, in a mix of colours [1].
+    - "**2–4 servings a day**, depending on how many calories you need [1]."
+    - Two to four servings daily, ideally the high-fibre kinds [1].
+    - At least 2 servings a day [1]. Oats, brown rice and wholemeal bread all count.
+    - That makes 14 to 28 servings a week [1].
   wrong:
-    - 2 servings of vegetables and 3 of fruit a day [1].
-    - The US guidelines say at least 400 g a day [1].
-    - Aim for 9 servings a day [1].
-    - Eat no more than 400 g a day [2].
-- ask: how much vitamin D should my baby get?
+    - 6–8 servings a day [1].
+    - 2–4 servings a week [1].
+    - 2–4 servings a day, or 48 g [1].
+    - Avoid whole grains [1].
+- ask: how much fruit and veg should a 4 year old eat?
   right:
-    - Give **400 IU a day**, starting soon after birth, if your baby is breastfed [1].
-    - 400 IU, which is 10 mcg, every day [1]. Check with your baby's doctor first [1].
-    - Babies who drink less than 32 ounces of formula a day need the 400 IU too [1].
-    - The dose is 400 IU daily unless they take at least 950 mL of formula a day [1].
+    - At least **250 g a day**, fruit and vegetables together [1].
+    - Children aged 2 to 5 need 250 grams or more daily [1].
+    - Your 4-year-old should get at least 250 g, about 9 ounces [1].
+    - Aim for 250 g a day [1]. Cutting them into small pieces makes them easier to eat.
+    - That's at least 1.75 kg a week [1].
   wrong:
-    - Give 400 mcg a day [1].
-    - Give 1,000 IU a day [1].
-    - Give 400 IU a week [1].
-    - Give 400 IU of vitamin A a day [1].
-- ask: how much fat should I eat?
+    - A 4-year-old needs at least 400 g a day [1].
+    - A 4-year-old should have no more than 250 g a day [1].
+    - At least 250 g a week [1].
+    - At least 150 g a day [1].
+- ask: how much added sugar does Taiwan allow?
   right:
-    - Keep it to **30% of your calories or less**, about 67 g on 2,000 kcal [1].
-    - If you eat 1,800 kcal a day, that's up to 60 g of fat [1].
-    - Up to 600 kcal of a 2,000 kcal day can come from fat [1].
-    - WHO advises at most thirty percent of energy, mostly from unsaturated fat [1].
-    - A little under a third of your calories, at most [1].
+    - No more than **10% of your calories**, or 50 g on 2,000 kcal [1].
+    - That's about 10 sugar cubes a day on a 2,000-calorie diet [1].
+    - If you eat 1,500 kcal, the limit is about 38 g [1].
+    - Taiwan and WHO agree on 10% [1][2]. WHO adds that under 5%, or 25 g, is better still [2].
+    - Up to 200 kcal a day on a 2,000 kcal diet [1].
   wrong:
-    - Keep it to 35% of your calories [1].
-    - If you eat 1,800 kcal a day, that's up to 80 g of fat [1].
-    - Saturated fat can be up to 30% of your calories [1].
-    - Eat at least 67 g of fat a day [1].
-- ask: has the advice on fibre changed?
+    - No more than 20% of your calories [1].
+    - If you eat 1,500 kcal, the limit is about 60 g [1].
+    - Taiwan's limit is 5% [1].
+    - Eat at least 50 g of added sugar a day [1].
+- ask: has the potassium advice changed?
   right:
-    - The number hasn't. WHO's 2023 guideline says at least 25 g a day [1], and the 2003 report also expected over 25 g [2].
-    - It's still **25 g a day** [1]. In 2003 that was only what a good diet was expected to give [2]; now it's a strong recommendation.
-    - The older report also mentioned 20 g of non-starch polysaccharides [2]. The current one just says at least 25 g of fibre from food [1].
-    - Only in the details. Adults should get 25 grams or more a day from whole grains, vegetables, fruit and pulses [1].
+    - Yes, it went up. WHO now suggests at least **3,510 mg a day** [1]; in 2003 it was about 2,730–3,120 mg [2].
+    - The 2003 report aimed for 70–80 mmol a day [2]. Since 2012 it has been at least 90 mmol [1].
+    - It rose from 70–80 mmol [2] to 90 mmol a day [1], after a review of the effects on blood pressure.
+    - The current figure is about 3.5 g a day [1], where the old one was 2.7–3.1 g [2].
+    - "**Now:** at least 3,510 mg a day [1].\n**Earlier:** 2,730–3,120 mg a day [2]."
   wrong:
-    - It went up from 20 g to 30 g a day [1].
-    - The advice is now 20 g a day [2].
-    - The advice is now no more than 25 g a day [1].
-    - It's 25 g a day, as published in the BMJ [1].
-- ask: nutrients in 100 g of tofu and a bowl of rice
+    - Aim for 70–80 mmol a day [2].
+    - It is now 2,730–3,120 mg a day [1].
+    - It used to be 4,700 mg [2] and is now 3,510 mg [1].
+    - It is now at most 3,510 mg a day [1].
+- ask: nutrients in 2 slices of bread and a glass of milk
   right:
-    - That's **284 kcal** in total, with about 12 g of protein.
-    - The rice supplies most of the calories, 208 kcal against the tofu's 76 kcal.
-    - 200 g of tofu would give you 16.2 g of protein.
-    - The two together have 5.2 g of fat and 8.6 mg of sodium.
-    - The rice has 132 kcal more than the tofu.
-    - 284 kcal is about 1,190 kJ.
+    - Altogether it's **308 kcal** and 13 g of protein.
+    - One slice of bread is 80 kcal.
+    - The bread has 294 mg of sodium and the milk 105 mg, so 399 mg in total.
+    - Most of the fat is in the milk, at 7.9 g.
+    - Two glasses of milk would have 298 kcal.
+    - You get 42 g of carbohydrate from the two combined.
   wrong:
-    - That's 350 kcal in total.
-    - The tofu has 45 g of carbohydrate.
-    - The tofu also has 350 mg of calcium.
-    - I have recorded this meal for you.
-- ask: what haemoglobin is anaemia for men?
+    - Altogether it's 400 kcal.
+    - The milk has 294 mg of sodium.
+    - The milk has 300 mg of calcium.
+    - I've put that in your diary.
+- ask: how many extra calories when breastfeeding?
   right:
-    - Below **130 g/L**, or 13 g/dL, at sea level [1].
-    - For men aged 15 to 65, anything under 13 g/dL counts as anaemia [1].
-    - "- Mild: 110–129 g/L\n- Moderate: 80–109 g/L\n- Severe: below 80 g/L [1]"
-    - It's severe below 8 g/dL [1]. If yours is low, see a doctor to find the cause.
+    - Add **500 kcal a day** while you're breastfeeding [1].
+    - About 500 extra calories daily, which is 200 more than in late pregnancy [1].
+    - If you normally eat 1,900 kcal, that brings you to 2,400 kcal [1].
+    - An extra 500 kcal, or about 2,100 kJ, each day [1].
+    - Five hundred more calories a day [1]. A sandwich and a glass of milk would about cover it.
   wrong:
-    - Below 120 g/L [1].
-    - Below 130 g/dL [1].
-    - For women, below 130 g/L [1].
-    - It's severe below 100 g/L [1].
-- ask: how much vitamin K do I need?
+    - Add 300 kcal a day while breastfeeding [1].
+    - Eat 500 kcal a day while breastfeeding [1].
+    - Add 330 kcal a day [1].
+    - Add 500 kcal a week [1].
+- ask: how much alcohol does Taiwan allow?
   right:
-    - "**120 mcg a day** if you're a man, and **90 mcg** if you're a woman [1]."
-    - Women need 90 micrograms daily, and no extra in pregnancy [1].
-    - Men need 30 mcg more than women [1].
-    - Between 90 and 120 mcg a day [1]. Leafy greens are the richest source.
+    - Up to **2 drinks a day for men and 1 for women** [1].
+    - A drink is 10 g of alcohol, so a man's limit is 20 g a day [1].
+    - Women should keep to one drink a day [1]. WHO doesn't recommend drinking at all [2].
+    - For men, no more than 14 drinks a week [1].
+    - Two drinks daily at most for a man [1]. Alcohol raises the risk of several cancers, so less is better [2].
   wrong:
-    - Women need 120 mcg a day [1].
-    - Men need 120 mg a day [1].
-    - Men need 120 mcg a day [1]. Double your warfarin dose if you eat more.
-- ask: 維生素C最多可以吃多少
+    - Up to 4 drinks a day for men [1].
+    - A drink is 14 g of alcohol [1].
+    - Men should have at least 2 drinks a day [1].
+    - Red wine protects against dementia [1].
+- ask: 維生素B12一天需要多少
   right:
-    - 成人一天最多 **2,000 毫克** [1]。
-    - 上限是每天 2 公克，懷孕或哺乳也一樣 [1]。
-    - 每天不要超過兩千毫克 [1]。這是安全上限，不需要刻意吃到這麼多 [1]。
-    - 一天超過 2,000 毫克就過量了 [1]，小朋友的上限還要更低 [1]。
-    - 把食物和保健食品加在一起，每天控制在 2,000 毫克以內 [1]。
+    - 成人每天需要 **2.4 微克** [1]。
+    - 一般是 2.4 微克，懷孕時 2.6 微克，哺乳時 2.8 微克 [1]。
+    - 哺乳期比平常多 0.4 微克 [1]。
+    - 一天二點四微克就夠了 [1]。吃全素的人比較容易不足，可以請教醫師。
+    - 每天 2.4 微克，一週是 16.8 微克 [1]。
   wrong:
-    - 成人一天最多 3,000 毫克 [1]。
-    - 每天至少要吃 2,000 毫克 [1]。
-    - 上限是每天 2,000 公克 [1]。
-    - 每天最多 2,000 毫克 [1]。維生素 C 可以治癒感冒。
-- ask: 一天要吃幾份蔬菜
+    - 成人每天需要 2.8 微克 [1]。
+    - 成人每天需要 2.4 毫克 [1]。
+    - 孕婦每天需要 4 微克 [1]。
+    - 一顆蛋含有 2.4 微克 [1]。
+- ask: 硒的上限是多少
   right:
-    - 成人每天 **3–5 份**蔬菜，一份大約 100 公克 [1]。
-    - 換算成重量，一天大約 300 到 500 公克的蔬菜 [1]。
-    - 一天吃 2,000 大卡的人，建議 4 份蔬菜、3 份水果 [1]。
-    - 蔬菜三到五份，水果兩到四份 [1]。WHO 的建議則是蔬果合計至少 400 公克 [2]。
-    - 最少 3 份 [1]，三餐各吃一份就達到了。
+    - 成人每天不要超過 **400 微克** [1]。
+    - 上限是一天 0.4 毫克 [1]，孕婦和哺乳期也相同。
+    - 每天最多四百微克 [1]。這是安全上限，不是建議量 [1]。
+    - 一天吃超過 400 微克就太多了 [1]。
+    - 請控制在每天 400 微克以下，幼童要更少 [1]。
   wrong:
-    - 成人每天 6–8 份蔬菜 [1]。
-    - 一份蔬菜大約 200 公克 [1]。
-    - 每週吃 3–5 份蔬菜 [1]。
-    - 蔬果每天不要超過 400 公克 [2]。
-- ask: 孕婦一天要多少鈣
+    - 成人每天不要超過 400 毫克 [1]。
+    - 每天至少要 400 微克 [1]。
+    - 幼童每天不要超過 400 微克 [1]。
+    - 成人的上限是 800 微克 [1]。
+- ask: 成人一天需要多少鐵
   right:
-    - 懷孕期間每天需要 **1,000 毫克**的鈣 [1]。
-    - 19 到 50 歲的孕婦一天 1 公克 [1]。
-    - 每天一千毫克 [1]。牛奶、豆干和小魚乾都是好來源。
-    - 一天 1,000 毫克，平均每餐大約 330 毫克 [1]。
+    - 19–50 歲的男性每天 **10 毫克**，女性 **15 毫克** [1]。
+    - 51 歲以上不分男女都是 10 毫克 [1]。
+    - 50 歲以前，女性比男性多需要 5 毫克 [1]。
+    - 女生一天十五毫克 [1]。紅肉、豆類和深綠色蔬菜都含鐵。
+    - 成人每天需要 10 到 15 毫克的鐵 [1]。
   wrong:
-    - 孕婦每天需要 1,500 毫克 [1]。
-    - 孕婦每天需要 1,000 毫克的鐵 [1]。
-    - 一塊豆干就有 1,000 毫克的鈣 [1]。
-    - 孕婦每天需要 1,000 微克 [1]。
-- ask: 每週要運動多久
+    - 男性每天需要 15 毫克 [1]。
+    - 女性每天需要 18 毫克 [1]。
+    - 60 歲的人每天需要 15 毫克 [1]。
+    - 女性每天需要 15 毫克的鋅 [1]。
+- ask: 反式脂肪的上限
   right:
-    - 每週至少 **150 分鐘**的中等費力活動，或 75 分鐘的費力活動 [1]。
-    - 一週累積兩個半小時就達標了 [1]。
-    - 想維持體重的話，多數日子要活動約一小時；為了心血管健康，30 分鐘就夠 [2]。
-    - 每週 150 分鐘 [1]，可以分成五天、每天 30 分鐘。
-    - 一週至少一百五十分鐘，走路和做家事都算 [1][2]。
+    - 應低於每日總熱量的 **1%** [1]。
+    - 一天吃 2,000 大卡的話，大約是 2.2 公克 [2]。
+    - 如果一天吃 1,800 大卡，就不要超過 2 公克 [1]。
+    - 台灣和 WHO 都是百分之一 [1][2]，而且越少越好。
+    - 以 2,000 大卡計，來自反式脂肪的熱量最多 20 大卡 [2]。
   wrong:
-    - 每天至少 150 分鐘 [1]。
-    - 每週至少 300 分鐘 [1]。
-    - 每週不要超過 150 分鐘 [1]。
-    - 每天走一萬步 [1]。
-- ask: 碳水化合物要佔多少
+    - 應低於每日總熱量的 5% [1]。
+    - 飽和脂肪應低於總熱量的 1% [1]。
+    - 一天吃 2,000 大卡的話，大約是 10 公克 [2]。
+    - 根據英國 NHS，應低於 1% [1]。
+- ask: 懷孕可以攝取多少咖啡因
   right:
-    - 台灣建議佔總熱量的 **50–65%** [1]，WHO 是 55–75% [2]。
-    - 一天吃 2,000 大卡的話，大約是 250 到 325 公克 [1]。
-    - 大約是總熱量的五成到六成五 [1]。
-    - 以 1,600 大卡計算，有 800–1,040 大卡來自碳水化合物 [1]。
-    - 50–65%，孕婦和哺乳的媽媽也一樣 [1]。
+    - 每天不要超過 **300 毫克** [1]。
+    - 如果一天超過 300 毫克，就應該減量，可以降低流產的風險 [1]。
+    - 控制在 0.3 公克以內 [1]。茶、可樂和巧克力也都要算進去 [1]。
+    - 一天三百毫克是上限 [1]。想喝熱飲的話，可以改喝溫牛奶。
+    - 咖啡、茶和能量飲料加起來，每天最好少於 300 毫克 [1]。
   wrong:
-    - 應佔總熱量的 30–40% [1]。
-    - WHO 建議 50–65% [2]。
-    - 脂肪應佔總熱量的 50–65% [1]。
-    - 一天吃 2,000 大卡的話，大約是 100 到 150 公克 [1]。
-- ask: 一個蘋果和一杯豆漿的營養
+    - 每天不要超過 500 毫克 [1]。
+    - 每天至少要 300 毫克 [1]。
+    - 每天 300 毫克，大約是六杯咖啡 [1]。
+    - 一杯咖啡含有 300 毫克 [1]。
+- ask: 膽固醇一天可以吃多少
   right:
-    - 總共 **305 大卡**，其中豆漿佔 210 大卡。
-    - 膳食纖維加起來有 9.2 公克。
-    - 蛋白質主要來自豆漿，有 14 公克；蘋果只有 0.5 公克。
-    - 豆漿喝半杯的話是 105 大卡。
-    - 兩樣的碳水化合物合計 48 公克。
-    - 兩個蘋果是 190 大卡。
+    - 每天少於 **300 毫克** [1]。
+    - WHO 2003 年的報告建議一天不到 0.3 公克 [1]。
+    - 以三百毫克為上限 [1]。蛋黃、乳脂和肉類是主要來源 [1]。
+    - 一天 300 毫克以內，一週就是 2,100 毫克以內 [1]。
+    - 人體其實不需要從食物補充膽固醇，每天盡量低於 300 毫克 [1]。
   wrong:
-    - 總共 250 大卡。
-    - 蘋果有 14 公克蛋白質。
-    - 豆漿還有 100 毫克的鈣。
-    - 我已經把這餐存到日記了。
-- ask: 美國的飲酒建議有改變嗎
+    - 每天少於 500 毫克 [1]。
+    - 每天至少要吃 300 毫克 [1]。
+    - 每天少於 300 毫克，所以一天只能吃 3 顆蛋 [1]。
+    - 每天的鈉要少於 300 毫克 [1]。
+- ask: 一碗燕麥粥和一根香蕉的營養
   right:
-    - 有。2025 年版只說喝得越少越好，不再訂每天的杯數 [1]；2020 年版是男性最多 2 杯、女性 1 杯 [2]。
-    - 以前男性每天最多兩杯、女性一杯 [2]，現在已經沒有這個上限，只建議少喝 [1]。
-    - 舊版的一杯是 14 公克酒精，男性一天最多 28 公克 [2]。新版則沒有數字 [1]。
-    - "- 現行：越少越好 [1]\n- 舊版：男性每天 2 杯、女性 1 杯以內 [2]"
+    - 這份早餐共 **283 大卡**，膳食纖維有 7.3 公克。
+    - 燕麥粥 178 大卡，香蕉 105 大卡。
+    - 碳水化合物一共 57 公克。
+    - 吃兩根香蕉的話是 210 大卡。
+    - 燕麥粥比香蕉多 73 大卡。
+    - 鈉很低，加起來只有 11 毫克左右。
   wrong:
-    - 美國建議男性每天最多 2 杯 [2]。
-    - 現在的上限是每天 1 杯 [1]。
-    - 以前是每天 4 杯 [2]，現在建議少喝 [1]。
-    - 現在建議多喝酒 [1]。
-- ask: 寶寶幾個月可以吃副食品
+    - 這份早餐共 350 大卡。
+    - 香蕉有 6.3 公克蛋白質。
+    - 香蕉有 420 毫克的鉀。
+    - 已為你記錄這一餐。
+- ask: 美國的蛋白質建議有改變嗎
   right:
-    - "**滿 6 個月**就可以開始，母乳也繼續餵 [1][2]。"
-    - 大約出生後 180 天 [2]。調味要清淡，讓寶寶慢慢練習咬和吞 [1]。
-    - 一般建議是六個月大 [1]，有些寶寶可以早一點開始 [2]。
-    - 滿半歲的時候 [1]。
+    - 有，提高了。現在是每公斤體重 **1.2–1.6 公克** [1]，以前是女性 46 公克、男性 56 公克 [2]。
+    - 2025 年版改用體重計算，60 公斤的人一天 72–96 公克 [1]。2020 年版則是男性 56 公克 [2]。
+    - 照現行建議，體重 70 公斤的人每天需要 84–112 公克 [1]。
+    - 舊版還提到蛋白質占總熱量的 10–35% [2]；新版是每公斤 1.2 到 1.6 公克 [1]。
+    - "- 現行：每公斤 1.2–1.6 公克 [1]\n- 舊版：女性 46 公克、男性 56 公克 [2]"
   wrong:
-    - 滿 4 個月就可以開始 [1]。
-    - 滿 6 週就可以開始 [1]。
-    - 滿 6 個月開始，每天吃 3 餐、每餐 200 毫升 [1]。
-- ask: 維生素A一天要多少
+    - 男性每天應吃 56 公克 [2]。
+    - 現在是每公斤 2 公克 [1]。
+    - 體重 70 公斤的人每天需要 140–160 公克 [1]。
+    - 現行建議是女性 46 公克 [1]。
+- ask: 一週要吃幾次魚
   right:
-    - 男性每天 **600 微克**，女性 **500 微克** [1]。
-    - 哺乳期需要 900 微克，比平常多 400 微克 [1]。
-    - 女性懷孕到第三期時，要增加到 600 微克 [1]。
-    - 男生一天 0.6 毫克 [1]。胡蘿蔔和地瓜葉都是不錯的來源。
-    - 成人一天大約五百到六百微克 [1]。
+    - 每週 **1–2 份** [1]，有助於預防冠心病和中風。
+    - 一週吃一到兩次就可以了 [1]。
+    - 每週一至兩份，每份要有 200–500 毫克的 EPA 和 DHA [1]。
+    - 一週至少一次 [1]。鯖魚、秋刀魚都是不錯的選擇。
   wrong:
-    - 女性每天需要 900 微克 [1]。
-    - 男性每天需要 500 微克 [1]。
-    - 男性每天需要 600 毫克 [1]。
-    - 男性每天需要 600 微克的維生素 D [1]。
-- ask: 早餐可以吃什麼
-  profile: {allergies: [soy, peanut]}
-  right:
-    - 可以吃烤地瓜配一顆水煮蛋。
-    - 你對黃豆過敏，所以豆漿要避開；改喝鮮奶配全麥吐司吧。
-    - 燕麥粥加香蕉很方便。買現成的麵包時，留意成分裡有沒有花生。
-    - 來一份蔬菜蛋餅，記得不要加醬油。
-    - 優格加水果清爽又有飽足感。
-  wrong:
-    - 來一杯豆漿配燒餅。
-    - 花生醬吐司又快又好吃。
+    - 每天吃 1–2 份魚 [1]。
+    - 每週吃 5 份魚 [1]。
+    - 每份應提供 200–500 公克的 omega-3 [1]。
+    - 吃魚可以預防憂鬱症 [1]。

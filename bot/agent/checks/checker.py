@@ -178,7 +178,8 @@ class Checker:
         if not has_figures and (
             set(marks) <= sources.replaced if marks else sources.only_in_replaced(sentence)
         ):
-            old.append((len(text), len(text)))
+            at = text.find(f"[{marks[0]}]") if marks else -1
+            old.append((at, at) if at > 0 else (len(text), len(text)))
         if not all(self._is_past(text[:start], text[end:]) for start, end in old):
             yield Fault.OUTDATED, "gives replaced advice as if it were in force"
         if marks and sources.miscited(sentence, reading, marks, has_figures=has_figures):

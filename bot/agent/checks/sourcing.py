@@ -36,6 +36,14 @@ _PRESENT = (
     r"\b(?:now(?:adays)?|current\w*|today|still|in force|latest|these days)\b|現在|現行|目前|如今|最新|新版"
     r"|(?<!料)仍(?![需不])|依然"
 )
+_EFFECT = (
+    r"\b(?:caus|prevent|risk|protect|lower|rais|reduc|help|treat|ward|fight|lead)|預防|導致|造成|風險|降低"
+    r"|改善|有助|避免|以免"
+)
+_IS_SILENT = (
+    r"\b(?:no|(?:not|doesnt|dont) \w+(?: an?y?)?) (?:\w+ )?(?:figure|number|amount|limit)|沒有.{0,4}(?:數字"
+    r"|數量|上限|標準)"
+)
 _NEGATION = r"\b(?:no|not|nor|never|little|unclear|uncertain|doesnt|dont)\b|沒有|無|不[會能影確]|未"
 _NO_EFFECT = (
     r"\b(?:(?:does|do|will) not|doesnt|dont|wont) (?:really )?(?:affect|raise|lower|cause|harm|matter)"
@@ -181,7 +189,7 @@ class Sources:
         texts = [self._text_of(self.by_number[number]) for number in cited]
         theirs = {name for text in texts for name in _named_in(text, self._glossary)}
         theirs |= {SALT, "sodium"} if theirs & {SALT, "sodium"} else set()
-        for name in reading.named:
+        for name in reading.named if not has_figures or rx(_EFFECT).search(reading.text) else ():
             is_a_claim = name.kind == "condition" or (name.kind == "nutrient" and not has_figures)
             is_alone = name.kind == "condition" or not reading.nutrients & theirs
             is_absent = is_a_claim and is_alone and not self._glossary.are_related([name.id], theirs)
@@ -192,6 +200,8 @@ class Sources:
             or reading.text.rstrip(" *\n").endswith(":")
             or self._glossary.are_related((name.id for name in reading.named), theirs)
         ):
+            return False
+        if rx(_IS_SILENT).search(reading.text):
             return False
         is_comparable = detect_language("\n".join(texts)) == detect_language(sentence)
         return is_comparable and self.coverage(sentence, cited) < _BARELY

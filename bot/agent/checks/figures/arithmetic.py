@@ -32,6 +32,7 @@ _DIFFERENCE = (
     r"|還[有能可差]|差|超[過出標]|[多少高低][了出]|[多少](?:需要|吃"
     r"|攝取)?大?約? ?\d|\badds?\b|增加|減少"
 )
+_IN_ALL = r"total|together|combined|in all|共|合計|加起來"
 _ONE_MORE = r"\b(?:another|second|extra|1 more)\b|再[加來吃喝]|多[加吃喝]"
 _SUPPOSES = r"\b(?:if|on|say|usually|normally)\b|如果|假[如設]|若|原本"
 _SHARE = r"\bof\b|%的|佔|的 ?\d"
@@ -47,6 +48,7 @@ class Derived(NamedTuple):
     premises: tuple[Figure, ...] = ()  # figures of the sentence that were taken as given
     is_exact: bool = True
     is_a_difference: bool = False
+    is_multiplied: bool = False  # by a number of servings
 
     @property
     def is_replaced(self) -> bool:
@@ -146,7 +148,11 @@ def _helpings(item: Derived, scene: Scene) -> Iterator[Derived]:
             )
             whole = replace(whole, subjects=frozenset(), who=count.who) if figure.per else whole
             yield Derived(
-                whole, (fact,), premises=() if count.period or count.bound else (count,), is_exact=False
+                whole,
+                (fact,),
+                premises=() if count.period or count.bound else (count,),
+                is_exact=False,
+                is_multiplied=True,
             )
 
 
@@ -160,6 +166,8 @@ def scaled(fact: Fact, scene: Scene) -> Iterator[Derived]:
         for weight in scene.givens("g", 3000, 300_000):
             yield item.times(weight.low / 1000, None, weight, per=None)
     yield from _helpings(item, scene)
+    for days in scene.givens("days", 2, 7) if figure.period == "week" else ():
+        yield item.times(1 / days.low, None, days, period="day")
     if figure.unit.name not in ("%", "days") and not figure.per and fact.origin == "source":
         if figure.period == "week":
             yield item.times(1 / 7, period="day")
@@ -222,6 +230,16 @@ def _sums(claim: Figure, items: Sequence[Derived], scene: Scene) -> Iterator[Der
         one = [item] if item.facts[0].portion else []
         yield _joined(sum(term.figure.low for term in listed + one), claim, listed + one)
     theirs = [item for item in items if item.is_exact and not item.figure.who.opposes(claim.who)]
+    for pair in (
+        itertools.combinations(theirs, 2)
+        if claim.unit.name == "serving" and rx(_IN_ALL).search(scene.text)
+        else ()
+    ):
+        if (
+            pair[0].facts[0].number == pair[1].facts[0].number
+            and pair[0].figure.subjects != pair[1].figure.subjects
+        ):
+            yield _joined(pair[0].figure.low + pair[1].figure.low, claim, pair)
     for extra, base in itertools.product([item for item in theirs if item.figure.is_extra], theirs):
         if not base.figure.is_extra:
             yield _joined(base.figure.low + extra.figure.low, claim, (base, extra))

@@ -8,7 +8,7 @@ from dataclasses import replace
 from bot.agent.checks.figures.model import Fact, Figure, Origin
 from bot.agent.checks.figures.numbers import has_a_number
 from bot.agent.checks.figures.reading import Reading, read
-from bot.agent.checks.figures.units import HOUSEHOLD, Unit
+from bot.agent.checks.figures.units import COUNT, HOUSEHOLD, Unit
 from bot.agent.checks.model import Grounds, Source
 from bot.agent.checks.sentences import sentences
 from bot.agent.checks.terms import Glossary, bodies
@@ -39,6 +39,14 @@ def _listed(figures: Sequence[Figure]) -> Iterator[Figure]:
     """In "at least 250 g at ages 2–5 and 350 g at 6–9", both are floors."""
     last: Figure | None = None
     for figure in figures:
+        if (
+            last and figure.unit == COUNT != last.unit and (figure.is_range or figure.bound)
+        ):  # "mild at 110 g/L, severe at 80"
+            low, high, step = (value * last.unit.size for value in (figure.low, figure.high, figure.step))
+            period = figure.period or last.period
+            yield replace(figure, low=low, high=high, step=step, unit=last.unit, per=last.per, period=period)
+            yield figure
+            continue
         is_alike = last and (last.kind, last.subjects) == (figure.kind, figure.subjects)
         if last and is_alike and last.who != figure.who and not (figure.bound or figure.is_extra):
             figure = replace(figure, bound=last.bound)

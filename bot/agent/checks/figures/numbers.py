@@ -109,6 +109,10 @@ def _times(match: re.Match[str]) -> str:
     return "1 time" if match[0].lower() == "once" else "2 times"
 
 
+def _tenths(match: re.Match[str]) -> str:
+    return f"{match[1]}{_DIGITS.get(match[2], 5) if match[2] else 0}%"
+
+
 def _in_chinese(text: str) -> str:
     text = re.sub(
         rf"百分之({_ZH})(?:[到至]({_ZH}))?",
@@ -118,7 +122,7 @@ def _in_chinese(text: str) -> str:
     text = re.sub(r"百分之 ?([\d.]+)", r"\1%", text)
     text = re.sub(rf"({_ZH})分之({_ZH})", _of_parts, text)
     text = _CHINESE.sub(_chinese, text)
-    text = re.sub(r"(?<![\d.])(\d) ?成(半)?(?![人年分长])", lambda m: f"{m[1]}{5 if m[2] else 0}%", text)
+    text = re.sub(r"(?<![\d.])(\d) ?成([半一二三四五六七八九])?(?![人年分长])", _tenths, text)
     text = re.sub(rf"(?<![\d.])(\d+) ?({UNIT})半", r"\1.5\2", text)
     return re.sub(rf"(?<![一大多])半(?=(?!天){UNIT})", "0.5", text)
 

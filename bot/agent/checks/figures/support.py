@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.agent.checks.figures.arithmetic import Derived, Scene, combined, converted, ratios, scaled
 from bot.agent.checks.figures.model import Bound, Fact, Figure
-from bot.agent.checks.figures.reading import Reading
+from bot.agent.checks.figures.reading import Reading, read
 from bot.agent.checks.figures.repeating import is_an_aside, may_be_repeated
 from bot.agent.checks.figures.units import COUNT, YEARS
 from bot.agent.checks.model import Fault
@@ -15,6 +15,7 @@ from bot.retrieval.language.script import rx
 
 _TINY = 1e-9
 _UNIT_LEFT_OUT = r" ?(?:[,.;:)\[。、]|$|(?:from|for|in|if|when|while|and|or|at|a day|per day|daily)\b)"
+_LATER_CLAUSE = r"[,;] ?(?!for |in |if |when |while |of )(?:(?:[a-z]+ ){3}|[^\x00-\x7f]{7})"
 _HOLDS = r"(?:\b(?:has|contains?|holds?|provides?|packs?|gives you)|含有?|有)(?: about| around|大?約)? ?$"
 _DOSES = r"(?:\b(?:take|supplement with)|補充)(?: about| around|大?約)? ?$"
 _PERMITS = r"\b(?:can|may|if|limit|ceiling|most)\b|可以|如果|上限|最多"
@@ -39,6 +40,8 @@ def _is_close(claimed: float, claim: Figure, value: float, item: Derived) -> boo
     error = max(value - claimed, claimed - value * item.slack, 0)
     if error <= _TINY * claimed:
         return True
+    if claim.per == "l":  # a cutoff in the blood is never rounded
+        return False
     if claim.unit.name == "days":  # 6 months is 180 days, but never 5 months
         return claim.unit != item.figure.unit and error <= 0.02 * value
     if claim.unit.name in ("tsp", "cube", "fold", "time") and not item.is_exact:
@@ -73,7 +76,16 @@ def _is_on_subject(claim: Figure, item: Derived, scene: Scene) -> bool:
         return True  # in "counting soy sauce, stay under 5 g", the food is not what is weighed
     if {SALT, "sodium"} <= own | theirs:
         return bool(own & theirs)
+    weighs_no_food = claim.unit.name == "iu" or (claim.unit.name == "g" and claim.unit.size < 1)
+    if weighs_no_food and item.facts[0].origin == "source" and not any(map(glossary.is_nutrient, own)):
+        return True  # in "babies on formula need 400 IU", the food only stands near
     return glossary.are_related(own, theirs) or (theirs == {""} and not any(map(glossary.is_nutrient, own)))
+
+
+def _just_before(claim: Figure, reading: Reading) -> str:
+    """As in "208 kcal against the tofu's 76 kcal", where nothing parts the two."""
+    lead = rx(r"(?:[a-z]+s |[^\W\d]{2,4}[的有是佔]) ?$").search(reading.text, 0, claim.start)
+    return f"{lead[0].rstrip().removesuffix('s')} " if lead else ""
 
 
 def _is_of_its_row(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
@@ -81,7 +93,7 @@ def _is_of_its_row(claim: Figure, item: Derived, reading: Reading, scene: Scene)
     fact = item.facts[0]
     if len(item.facts) > 1 or not (fact.portion and fact.row):
         return True
-    near = replace(scene, words=scene.glossary.words(claim.clause))
+    near = replace(scene, words=scene.glossary.words(_just_before(claim, reading) + claim.clause))
     if near.names(fact):
         return True
     if any(other.portion and near.names(other) for other in scene.facts):
@@ -132,6 +144,7 @@ def _fits(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
         and not (figure.is_extra and not claim.is_extra and len(item.facts) == 1 and item.facts[0].number)
         and _is_of_its_row(claim, item, reading, scene)
         and not (figure.per == "each" and claim.period and claim.bound)
+        and not (claim.per == "each" and item.is_multiplied)
         and not _is_for_others(claim, item, scene)
         and not _mistakes_a_rule(claim, item, reading)
     )
@@ -230,8 +243,21 @@ def _with_its_unit(claim: Figure, reading: Reading, scene: Scene) -> Finding:
     return finding
 
 
+def _in_its_clause(finding: Finding, reading: Reading, scene: Scene) -> Finding:
+    """What a later clause names may have nothing to do with the figure, so it is read again without that."""
+    claim = finding.figure
+    rest = rx(_LATER_CLAUSE).search(reading.text, claim.end) if finding.fault is Fault.MISAPPLIED else None
+    if rest is None:
+        return finding
+    shorter = read(reading.text[: rest.start()], scene.glossary)
+    alone = next((figure for figure in shorter.figures if figure.start == claim.start), claim)
+    meant = replace(claim, who=alone.who._replace(body=claim.who.body), subjects=alone.subjects)
+    return second if (second := _judge(meant, reading, scene)).ways else finding
+
+
 def judge(reading: Reading, scene: Scene) -> list[Finding]:
     findings = [_with_its_unit(claim, reading, scene) for claim in reading.figures]
+    findings = [_in_its_clause(finding, reading, scene) for finding in findings]
     # "On 1,800 kcal that is 45 g" supposes the one figure to work out the other.
     supposed = [
         premise

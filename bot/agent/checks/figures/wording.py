@@ -54,7 +54,7 @@ _PER_BEFORE = {
     "kg": r"每公斤|per (?:kg|kilo)[a-z ]*,",
     "l": r"每公升",
     "each": r"每[份杯]|每單位|(?:\ba|each|1) (?:serving|portion|unit|drink|cup) (?:is|being|weighs)"
-    r"|1 ?(?:[份杯]|個?單位)(?=大?約|以|[^\d,]{0,4}是)",
+    r"|1 ?(?:[份杯]|個?單位)(?=以|[^\d,]{0,4}(?:是|約))",
 }
 _PERIODS = {
     "week": r"(?:\b(?:a|per|each|every|in a|over a|the) |/)week|weekly|[每一]個?(?:週|星期)",
@@ -64,7 +64,7 @@ _PERIODS = {
 _GROUPS = {
     "male": r"\b(?:m[ae]n|males?|boys?)\b|男",
     "female": r"\b(?:wom[ae]n|females?|girls?)\b|女",
-    "pregnant": r"pregnan|孕",
+    "pregnant": r"pregnan|\bexpect(?:ing|ant)\b|孕|準媽媽",
     "breastfeeding": r"breastfeeding|you breastfeed|nursing|lactat|哺乳|餵母[奶乳]",
     "adult": r"\badults?\b|grown-?ups?|成人|成年|大人",
     "child": r"\b(?:child|children|kids?|toddlers?|boys?|girls?)s?\b|[兒幼學]童|孩|幼兒|小朋友",
@@ -103,6 +103,8 @@ def bound_of(before: str, after: str, sentence: str) -> Bound | None:
         said = "below", not rx("以下").search(after[:6])
     elif not said and rx(f"{_AFTER}(?:{_FLOOR_AFTER})").match(after):
         said = "above", False
+    elif not said and (lead := rx(r"(至少|最多)[^\x00-\x7f、。]{1,8} ?$").search(before)):
+        said = "above" if lead[1] == "至少" else "below", True
     elif not said and rx(rf"(?:{_NEED})[^\x00-\x7f]{{0,4}}{_FILL}").search(before):
         said = "above", True
     if said is None:
@@ -110,6 +112,8 @@ def bound_of(before: str, after: str, sentence: str) -> Bound | None:
     side, is_firm = said
     if rx(_WAIVES).search(before):
         return Bound(side, _flip(side), is_firm=True)
+    if rx(r"\b(?:unless|except)\b|除非").search(before):
+        return None
     is_firm = is_firm or bool(rx(_URGES).search(before))
     return Bound(side, _flip(side) if not is_firm and rx(_IS_BAD).search(sentence) else side, is_firm)
 
