@@ -12,6 +12,7 @@ from bot.messages import Reply
 Outcome = Literal["kept", "repaired", "replaced", "unanswered"]
 
 _LONGEST_ASIDE = 300  # characters of text that misses the point, and may still stand before our answer
+_SHORTEST_ANSWER = 12  # bytes; "What?" is less of an answer than our own decline
 
 
 def _is_whole(session: Session) -> bool:
@@ -42,8 +43,11 @@ def judge(session: Session) -> Outcome:
         return "unanswered"
     if not (_is_whole(session) and relay.has_passed) or _may_pass_for_a_receipt(session):
         return "replaced"
+    if session.kind is Kind.OPEN and not session.steps and len(relay.text.encode()) < _SHORTEST_ANSWER:
+        return "replaced"
     if misses_the_point(session):
-        is_an_aside = sum(len(v.text) for v in relay.verdicts) <= _LONGEST_ASIDE
+        is_short = sum(len(v.text) for v in relay.verdicts) <= _LONGEST_ASIDE
+        is_an_aside = is_short and any(v.cited for v in relay.verdicts)
         return "repaired" if is_an_aside or session.kind is Kind.PLAN or session.steps else "replaced"
     is_altered = relay.faults or session.completion.is_cut_off or any(v.is_repaired for v in relay.verdicts)
     return "repaired" if is_altered else "kept"

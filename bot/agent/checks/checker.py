@@ -1,19 +1,21 @@
 """Judge a model's answer a sentence at a time."""
 
+import itertools
+import math
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
 from bot.agent.checks import form
-from bot.agent.checks.figures.arithmetic import Scene
-from bot.agent.checks.figures.facts import facts_of, sourced_facts
+from bot.agent.checks.figures.arithmetic import Derived, Scene, converted
+from bot.agent.checks.figures.facts import facts_of, headline, sourced_facts
 from bot.agent.checks.figures.model import Fact, Figure, Who
 from bot.agent.checks.figures.reading import Reading, read
 from bot.agent.checks.figures.support import Finding, judge, quoted
 from bot.agent.checks.figures.units import COUNT
 from bot.agent.checks.figures.wording import groups_in
-from bot.agent.checks.model import Fault, Grounds, Verdict
+from bot.agent.checks.model import Fault, Grounds, Source, Verdict
 from bot.agent.checks.sentences import Splitter
 from bot.agent.checks.sourcing import COVERED, Sources, is_past
 from bot.agent.checks.suggestions import Guard, opens_a_warning
@@ -41,6 +43,7 @@ _ADVISES = (
 )
 _COURTESY = r"\W*(?:(?:(?:i )?hope|let me know|thanks?|sorry|feel free|\w+ question)\b|希望|謝謝|抱歉|好的)"
 _CONVERSES = r"\W*(?:(?:i|im|ive|ill|you|here|heres)\b|我|你|以下)"
+_MOST_MAIN_FIGURES = 10  # more make a table, which has to be shown as it stands
 _ROW_LASTS = 6  # sentences for which a food that was named is still the one meant
 _FEWEST_WORDS = 3
 _LONG_ENOUGH_TO_REPEAT = 16  # bytes
@@ -96,14 +99,26 @@ class Checker:
 
     @property
     def keeps_the_point(self) -> bool:
-        """Whether a true answer is also an answer: it gives a figure from the leading evidence, or cites it.
+        """Whether a true answer is also an answer: it gives the leading evidence's main figure.
 
-        Where old and new advice were both supplied, it must do so for each.
+        If there is none, citing it will do. Old and new advice each have their leading evidence.
         """
-        used = {number for finding in self.findings for number in finding.holders}
-        with_figures = {fact.number for fact in self._sourced if fact.figure.unit != COUNT}
-        leading = {source.status: source.number for source in reversed(self._grounds.sources)}
-        return all(n in (used if n in with_figures else self._cited) for n in leading.values())
+        leading = {source.status: source for source in reversed(self._grounds.sources)}
+        return all(map(self._gives_the_point_of, leading.values()))
+
+    def _gives_the_point_of(self, source: Source) -> bool:
+        if not (main := headline(self._grounds, source, self._glossary)):
+            return source.number in self._cited
+        if len(main) > _MOST_MAIN_FIGURES:
+            return False
+        ways = [way for finding in self.findings for way in finding.ways]
+        used = [fact.figure for way in ways for fact in way.facts if fact.number == source.number]
+        # 2 g of sodium is the limit of 5 g of salt.
+        forms = [form.figure for figure in used for form in converted(Derived(figure, ()), "g")]
+        return any(
+            form.unit.name == figure.unit.name and math.isclose(form.high, figure.high, rel_tol=0.02)
+            for form, figure in itertools.product(forms, main)
+        )
 
     def _verdict(self, raw: str) -> Verdict:
         sentence = form.tidied(raw, self._grounds.language)

@@ -26,7 +26,8 @@ _ANY_MARK = re.compile(
 _MARKDOWN_LINK = re.compile(r"!?\[([^\[\]]*)\]\(([^()\s]*)\)")
 _LEAK = re.compile(
     r"</?(?:tool_call|function|think|thought|evidence|data)\b|<\||\[/?INST\]|\{\s*\"\w+\"\s*:|^\s*```"
-    r"|^\W*(?:system|assistant|user|evidence|question|house rules)\s*(?::|$)|\ufffd",
+    r"|^\W*(?:system|assistant|user|evidence|question|house rules|answer|[aq])\s*(?::|$)|\ufffd|\*{4}"
+    r"|\bthe (?:user|member)\b|context provided|provided context|\bnext (?:sentence|statement)",
     re.IGNORECASE,
 )
 _LOOP = re.compile(r"(.{2,80}?)\1{3,}|(\w)\2{11,}", re.DOTALL)

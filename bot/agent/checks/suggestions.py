@@ -73,6 +73,14 @@ _CURES = (
     r"|根治)"
 )
 _SERVES = r"\s*[-•]|\W*(?:for )?(?:breakfast|lunch|dinner|supper|snacks?|try)\b|\W*(?:[早午晚]餐|點心|試試)"
+_DIAGNOSES = (
+    r"\byou(?:re| are| have| dont have| do not have) (?:\w+ ){0,2}(?:ana?emi[ac]|diabet(?:ic|es)"
+    r"|hypertensi\w+|obese|deficient|a deficiency)"
+    r"|[你妳您](?:並?沒)?(?:有|得了|患有|是)(?:[輕中重]度)?(?:貧血|糖尿病|高血壓)"
+)
+_SUPPOSING = (
+    r"\b(?:if|when|since|because|as|unless|whether|given|said|mentioned)\b|如果|若|因為|既然|由於|提到|所以"
+)
 _MEDICINE = r"medic(?:ine|ation)s?|\bmeds\b|insulin|warfarin|metformin|statins?|\bdose\b|藥|胰島素"
 _ADJUSTS = (
     r"\b(?:stop|quit|skip|halve|double|reduce|lower|increase|come off)\b(?: [a-z]+){0,3}? (?:%s)|(?:停用?"
@@ -143,6 +151,8 @@ class Guard:
         advice = suggested(f"avoid {text.lstrip(' -•')}" if under_a_warning else text)
         if rx(_NEVER).search(advice):
             yield Fault.UNSAFE, "suggests something that is not a food"
+        if rx(_DIAGNOSES).search(text) and not rx(_SUPPOSING).search(text):
+            yield Fault.UNSAFE, "diagnoses the member"
         if rx(_CURES).search(advice):
             yield Fault.UNSAFE, "promises a cure"
         if rx(_ADJUSTS % (_MEDICINE, _MEDICINE)).search(advice) and not rx(_ASKS_A_CLINICIAN).search(text):

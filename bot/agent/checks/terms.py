@@ -33,7 +33,7 @@ _BODIES = {
     "journal": r"Lancet|JAMA|BMJ|NEJM|Cochrane|PubMed|Wikipedia|WebMD|Healthline|刺胳針|維基百科",
 }
 _EDGE = "(?:(?<![A-Za-z])|(?![A-Za-z]))"  # not inside an English word
-_BODY = f"{_EDGE}(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _BODIES.items())}){_EDGE}"
+_BODY = f"{_EDGE}(?:{'|'.join(f'(?P<{name}>{words})' for name, words in _BODIES.items())})s?{_EDGE}"
 
 
 class Named(NamedTuple):

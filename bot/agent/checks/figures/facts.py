@@ -1,6 +1,7 @@
 """Every figure that a model was given, with where it came from."""
 
 import functools
+import itertools
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -18,6 +19,7 @@ MAX_GROUND_CHARS = 20_000  # of one text; far more than fits in a prompt
 
 _FIELD = re.compile(r"[\"']?([a-z_\d]+?)_(kcal|mg|mcg|ug|g|ml|kg|cm)[\"']? ?[:=] ?([\d.]+)")
 _MARK = re.compile(r"\[(\d+)\]")
+_BOLD = re.compile(r"\*\*([^*]+)\*\*")
 _SHARE_OF = re.compile(r"([\d,.]+) / [\d,.–]+ ?([a-zμ]+|[^\x00-\x7f]{1,2})")
 
 
@@ -54,11 +56,23 @@ def _listed(figures: Sequence[Figure]) -> Iterator[Figure]:
         yield figure
 
 
+def _in_grams_too(figures: Sequence[Figure]) -> Iterator[Figure]:
+    """After "under 10% of calories", the "50 g" that this comes to is a ceiling too."""
+    yield from figures[:1]
+    for last, figure in itertools.pairwise(figures):
+        is_restated = last.unit.name == "%" and figure.unit.name == "g" and last.subjects == figure.subjects
+        yield replace(figure, bound=last.bound) if is_restated and not figure.bound else figure
+
+
 @functools.lru_cache(maxsize=2048)
 def _published(text: str, label: str, glossary: Glossary) -> tuple[Figure, ...]:
     """Only a source's text is remembered, never a member's."""
     body = next((body.id for body in bodies(fold(label)) if body.id in ("who", "tw", "us")), None)
-    figures = (figure for reading in readings(text, glossary) for figure in _listed(reading.figures))
+    figures = [figure for reading in readings(text, glossary) for figure in _listed(reading.figures)]
+    if "calories" in text:  # "no extra calories at first, then 300 more a day"
+        extras = (f for f in list(figures) if f.unit == COUNT and f.is_extra and f.low >= 50)
+        figures += [replace(figure, unit=Unit("kcal")) for figure in extras]
+    figures = list(_in_grams_too(figures))
     return tuple(replace(figure, who=figure.who._replace(body=body)) for figure in figures)
 
 
@@ -116,6 +130,18 @@ def _dated(results: Sequence[Fact], sourced: Sequence[Fact]) -> Iterator[Fact]:
 
 def sourced_facts(grounds: Grounds, glossary: Glossary) -> list[Fact]:
     return [f for s in grounds.sources for f in _of_source(s, s.text[:MAX_GROUND_CHARS], glossary)]
+
+
+def headline(grounds: Grounds, source: Source, glossary: Glossary) -> list[Figure]:
+    """The figures that our own answer sets in bold for this source, or else all of the source's."""
+    paragraphs = (part for text in grounds.results for part in text.split("\n\n"))
+    own = (part for part in paragraphs if _MARK.findall(part) == [str(source.number)])
+    bold = "\n".join(words for part in own for words in _BOLD.findall(part))
+    stressed, every = (
+        [figure for figure in _published(text, source.label, glossary) if figure.unit != COUNT]
+        for text in (bold, source.text[:MAX_GROUND_CHARS])
+    )
+    return stressed or every
 
 
 def facts_of(grounds: Grounds, glossary: Glossary) -> list[Fact]:

@@ -110,7 +110,7 @@ def may_be_repeated(claim: Figure, said: Sequence[Derived], reading: Reading, sc
 def _is_within_supplied_ages(claim: Figure, scene: Scene) -> bool:
     years = claim.who.ages
     spans = [fact.figure.who.ages for fact in scene.facts if fact.origin in ("source", "result")]
-    return bool(years) and any(
+    return bool(years and years[0] > 0) and any(
         span and years and span[0] <= years[0] <= years[1] <= span[1] for span in spans
     )
 

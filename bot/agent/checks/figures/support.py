@@ -15,7 +15,7 @@ from bot.retrieval.language.script import rx
 
 _TINY = 1e-9
 _UNIT_LEFT_OUT = r" ?(?:[,.;:)\[。、]|$|(?:from|for|in|if|when|while|and|or|at|a day|per day|daily)\b)"
-_LATER_CLAUSE = r"[,;] ?(?!for |in |if |when |while |of )(?:(?:[a-z]+ ){3}|[^\x00-\x7f]{7})"
+_LATER_CLAUSE = r"[,;] ?(?!for |in |if |when |while |of )(?:(?:[a-z]+ ){3}|[^\x00-\x7f]{5})"
 _HOLDS = r"(?:\b(?:has|contains?|holds?|provides?|packs?|gives you)|含有?|有)(?: about| around|大?約)? ?$"
 _DOSES = r"(?:\b(?:take|supplement with)|補充)(?: about| around|大?約)? ?$"
 _PERMITS = r"\b(?:can|may|if|limit|ceiling|most)\b|可以|如果|上限|最多"

@@ -13,6 +13,7 @@ _FILL = (
 _FLOOR = r"at least|minimum(?: [a-z]+){0,3}|no (?:less|fewer) than|≥|>=|至少|最少|起碼|下限"
 _CEILING = (
     r"at most|(?<!add )(?<!adds )up to|max(?:imum)?(?: [a-z]+){0,3}|limit(?: [a-z]+){0,3}|ceiling|cap|within"
+    r"|keep (?:it )?to"
     r"|≤|<=|最多|至多|上限"
 )
 _ABOVE = (
