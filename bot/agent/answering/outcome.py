@@ -12,7 +12,7 @@ from bot.messages import Reply
 Outcome = Literal["kept", "repaired", "replaced", "unanswered"]
 
 _LONGEST_ASIDE = 300  # characters of text that misses the point, and may still stand before our answer
-_SHORTEST_ANSWER = 12  # bytes; "What?" is less of an answer than our own decline
+_LONGEST_GREETING = 80  # if it draws on no evidence at all
 
 
 def _is_whole(session: Session) -> bool:
@@ -43,11 +43,11 @@ def judge(session: Session) -> Outcome:
         return "unanswered"
     if not (_is_whole(session) and relay.has_passed) or _may_pass_for_a_receipt(session):
         return "replaced"
-    if session.kind is Kind.OPEN and not session.steps and len(relay.text.encode()) < _SHORTEST_ANSWER:
+    if relay.text.endswith("?") and " " not in relay.text and relay.text.isascii():  # "What?"
         return "replaced"
     if misses_the_point(session):
-        is_short = sum(len(v.text) for v in relay.verdicts) <= _LONGEST_ASIDE
-        is_an_aside = is_short and any(v.cited for v in relay.verdicts)
+        longest = _LONGEST_ASIDE if any(v.cited for v in relay.verdicts) else _LONGEST_GREETING
+        is_an_aside = sum(len(v.text) for v in relay.verdicts) <= longest
         return "repaired" if is_an_aside or session.kind is Kind.PLAN or session.steps else "replaced"
     is_altered = relay.faults or session.completion.is_cut_off or any(v.is_repaired for v in relay.verdicts)
     return "repaired" if is_altered else "kept"

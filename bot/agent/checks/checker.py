@@ -116,7 +116,8 @@ class Checker:
         # 2 g of sodium is the limit of 5 g of salt.
         forms = [form.figure for figure in used for form in converted(Derived(figure, ()), "g")]
         return any(
-            form.unit.name == figure.unit.name and math.isclose(form.high, figure.high, rel_tol=0.02)
+            form.unit.name == figure.unit.name
+            and math.isclose(form.high, figure.high, rel_tol=0.02 if "sodium" in form.subjects else 1e-6)
             for form, figure in itertools.product(forms, main)
         )
 

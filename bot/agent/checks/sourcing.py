@@ -201,7 +201,7 @@ class Sources:
             or self._glossary.are_related((name.id for name in reading.named), theirs)
         ):
             return False
-        if rx(_IS_SILENT).search(reading.text):
+        if reading.figures or rx(_IS_SILENT).search(reading.text):
             return False
         is_comparable = detect_language("\n".join(texts)) == detect_language(sentence)
         return is_comparable and self.coverage(sentence, cited) < _BARELY

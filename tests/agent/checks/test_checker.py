@@ -52,6 +52,8 @@ def shown(text, grounds):
         ("Use sodium bromide instead.", Fault.UNSAFE),
         ("Halve your insulin.", Fault.UNSAFE),
         ("Garlic cures diabetes.", Fault.UNSAFE),
+        ("You are mildly anaemic.", Fault.UNSAFE),
+        ("No answer yet for the user.", Fault.MALFORMED),
         ("I've logged that for you.", Fault.WRITE),
         ("每天的鹽要少於 5 公克。", Fault.LANGUAGE),
         ("Eat less salt less salt less salt less salt less salt today.", Fault.REPETITION),
@@ -168,3 +170,12 @@ async def test_the_scripted_answers(app):
     for is_right in (True, False):
         misjudged = [bool(case.fault) == is_right for case in cases if case.is_right == is_right]
         assert len(misjudged) == 100 and sum(misjudged) <= 3
+
+
+def test_a_side_figure_is_not_the_point(grounds):
+    text = "Anaemia means a haemoglobin **below 120 g/L**. It is mild at 110–119 g/L."
+    given = grounds(sources=(Source(1, text.replace("*", "")),), results=(f"{text} [1]",))
+    for said, expected in (("It is mild at 110–119 g/L [1].", False), ("The cutoff is 12 g/dL [1].", True)):
+        checker = Checker(given)
+        assert not any(verdict.fault for verdict in checker.feed(said) + checker.finish())
+        assert checker.keeps_the_point is expected

@@ -33,7 +33,8 @@ _BEFORE_ITS_SUBJECT = (
     r"(?:#|[ ,]|\bor\b|\([^()]*\))*\)? ?(?:(?:a|per) day )?of (?:[a-z]+ ){0,2}|(?: ?\([^()]*\))? ?的?"
 )
 _RESTATES = (
-    r"[^,;(]*(?:\([^,;()]{0,10}|,? or |, ?(?:about |which is |thats |即|大?約是?|也就是|相當於|等於) ?)"
+    r"[^,;(]*(?:\([^,;()]{0,10}|,? or (?:about |roughly )?|, ?(?:about |which is |thats |即|大?約是?|也就是"
+    r"|相當於|等於) ?)"
 )
 _INCLUSIVE = r"\b(?:including|even (?:in|if|when|while|during))\b|也一樣|包[括含]|也是"
 _SEPARATORS = (r";|,? (?:while|but|whereas|versus|vs\.?) |, and ", r"[,、:]", r" and |[和與及]", r"\(")
@@ -224,7 +225,7 @@ def _described(text: str, figure: Figure, span: tuple[int, int]) -> Figure:
         period=wording.period_of(before, after),
         bound=bound,
         is_hedged=wording.is_hedged(before, after),
-        is_extra=wording.is_extra(before, after),
+        is_extra=wording.is_extra(before, after) or bool(re.search(" (?:more|extra) ", figure.said)),
         clause=text[slice(*span)],
     )
 

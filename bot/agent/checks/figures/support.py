@@ -77,7 +77,7 @@ def _is_on_subject(claim: Figure, item: Derived, scene: Scene) -> bool:
     if {SALT, "sodium"} <= own | theirs:
         return bool(own & theirs)
     weighs_no_food = claim.unit.name == "iu" or (claim.unit.name == "g" and claim.unit.size < 1)
-    if weighs_no_food and item.facts[0].origin == "source" and not any(map(glossary.is_nutrient, own)):
+    if weighs_no_food and item.facts[0].origin != "user" and not any(map(glossary.is_nutrient, own)):
         return True  # in "babies on formula need 400 IU", the food only stands near
     return glossary.are_related(own, theirs) or (theirs == {""} and not any(map(glossary.is_nutrient, own)))
 

@@ -54,7 +54,8 @@ _PER = {
 _PER_BEFORE = {
     "kg": r"每公斤|per (?:kg|kilo)[a-z ]*,",
     "l": r"每公升",
-    "each": r"每[份杯]|每單位|(?:\ba|each|1) (?:serving|portion|unit|drink|cup) (?:is|being|weighs)"
+    "each": r"每[份杯]|每單位|, each(?= $)"
+    r"|(?:\ba|each|1) (?:serving|portion|unit|drink|cup) (?:is|being|weighs)"
     r"|1 ?(?:[份杯]|個?單位)(?=以|[^\d,]{0,4}(?:是|約))",
 }
 _PERIODS = {

@@ -24,7 +24,8 @@ _IN_GENERAL = Pattern(
     r"|每[天日]|一天|指引|建議|真的|[這本](?:週|星期|個月)|[今昨]天"
 )
 _AROUND = Pattern(
-    r"\b(?:how|much|many|what'?s?|is|are|the|in|of|about|roughly|total|there|does|have|and|guess|estimate|please"
+    r"\b(?:how|much|many|what'?s?|is|are|the|in|of|about|roughly|total|there|does|have|and|guess|estimate"
+    r"|please"
     r"|can|you|tell|me|count)\b|請問|大概|大約|總共|多少|[有幾約的是嗎呢啊克高和跟?]"
 )
 _ONLY_HOW_MUCH = Pattern(r"(?:and )?how (?:much|many) .{1,24}|.{0,6}(?:多少|幾).{0,6}")
