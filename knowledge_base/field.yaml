@@ -27,6 +27,14 @@ units:
   "% of energy": {en: "{value}% of calories", zh: "總熱量的 {value}%"}
 
 whole_field: healthy-diet
+early_life: [
+  pregnant, trimester-1, trimester-2, trimester-3, planning-pregnancy, confinement, non-breastfed,
+  breastfeeding, milk-supply, infant-formula, follow-up-formula, complementary-feeding, commercial-baby-food,
+  responsive-feeding, choking, malnutrition, hiv, school-food, food-marketing, height-growth,
+  pregnancy-weight-gain, gestational-diabetes, pre-eclampsia, preterm-birth, neural-tube-defects, nausea]
+early_life_words:
+  en: [midwife, obstetrician, paediatrician, pediatrician, antenatal, prenatal, postpartum]
+  zh: [產檢, 產科, 兒科, 助產, 產後]
 reference_authority: who
 authorities:
   - id: who

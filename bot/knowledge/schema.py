@@ -251,4 +251,6 @@ class Profile(Model):
     authorities: tuple[Authority, ...] = ()
     reference_authority: Id | None = None
     whole_field: Id | None = None  # the concept that names the field itself, and so no topic in particular
+    early_life: tuple[Id, ...] = ()  # the topics and groups that make a question one about mother or child
+    early_life_words: Phrases = Phrases()  # and the words that do
     units: dict[str, Text] = {}  # how to write an amount, with a `{value}` slot

@@ -13,7 +13,7 @@ from bot.retrieval.language.question import Question
 from bot.retrieval.language.reader import BACKGROUND
 from bot.retrieval.language.vocabulary import Vocabulary, concept_term
 from bot.retrieval.preferences import YEAR_NAMED, Preferences
-from bot.retrieval.ranking import Ranker, Ranking, fit
+from bot.retrieval.ranking import FOR_OTHERS, Ranker, Ranking, fit
 from bot.retrieval.relevance import Relevance
 from bot.retrieval.statements import Lineages, Statement
 
@@ -48,6 +48,10 @@ class WrittenRecommendations:
         self._lineages = lineages
         self._set_apart = {name for c in kb.cautions if c.withholds_general_advice for name in c.groups}
         self._statements = list(lineages)
+        self._early_life = frozenset(kb.profile.early_life)
+        words = vocabulary.terms("\n".join(kb.profile.early_life_words.both))
+        self._early_life_terms = frozenset(term for term in words if not term.startswith("#"))
+        self._for_early_life = np.array(list(map(self._is_for_early_life, lineages)), np.bool_)
         self._rows = {statement: row for row, statement in enumerate(self._statements)}
         self.ranker = Ranker(self._statements, matrices, vocabulary)
         self._relevance = Relevance(self._statements, self.ranker, vocabulary)
@@ -60,6 +64,36 @@ class WrittenRecommendations:
                 self._remarks[statement.source.id, statement.topic].append(statement)
             if statement.is_current:
                 self._on_point[statement.point, statement.source.authority].append(statement)
+
+    def _is_for_early_life(self, statement: Statement) -> bool:
+        audience = statement.audience
+        if not self._early_life or (statement.written and statement.written.kind == "policy"):
+            return False
+        if audience.groups:
+            return self._early_life.issuperset(audience.groups)
+        return audience.ages is not None and audience.ages.high <= ADULT.low
+
+    def _is_an_adults_own(self, question: Question) -> bool:
+        """Nothing points to a child or a mother, or to what some authority has published."""
+        person = question.person
+        if question.authorities or question.timing.intent is not Intent.CURRENT:
+            return False
+        if person.ages and person.ages.low < ADULT.low:
+            return False
+        if not self._early_life_terms.isdisjoint(question.weights):
+            return False
+        is_of_a_child = any(party.person.is_child for party in question.others)
+        return not is_of_a_child and self._early_life.isdisjoint([*person.groups, *question.topics])
+
+    def _with_exceptions(self, scored: dict[Statement, float], groups: frozenset[str]) -> Scored:
+        """Where a rule leaves their group out, what the document says of that group takes its place."""
+        kept = {s: score for s, score in scored.items() if groups.isdisjoint(s.audience.not_for)}
+        for rule in (statement for statement in scored if statement not in kept):
+            left_out = groups.intersection(rule.audience.not_for)
+            for remark in self._remarks.get((rule.source.id, rule.topic), ()):
+                if _is_a_rule(rule) and remark in kept and left_out.intersection(remark.audience.groups):
+                    kept[remark] = max(kept[remark], scored[rule] / FOR_OTHERS)
+        return kept
 
     def candidates(
         self,
@@ -74,6 +108,8 @@ class WrittenRecommendations:
         ranking = ranking or self.ranker.rank(question)
         any_edition = any_edition or question.timing.intent is not Intent.CURRENT
         scores = ranking.score if any_edition else ranking.score * self._current
+        if self._is_an_adults_own(question):
+            scores = scores * ~self._for_early_life
         rows = np.argsort(-scores, kind="stable")[:_POOL]
         rows = rows[scores[rows] > 0]
         preferred = scores[rows] * self._preferences.of(rows, question, region)
@@ -83,11 +119,11 @@ class WrittenRecommendations:
             for statement, score in zip(
                 map(self._statements.__getitem__, rows.tolist()), preferred.tolist(), strict=True
             )
-            if (not groups or groups.isdisjoint(statement.audience.not_for))
-            and (told is None or statement.point != told)
+            if (told is None or statement.point != told)
             and (not only_for_group or self._speaks_to_group(statement, question))
         }
-        ordered = dict(sorted(scored.items(), key=lambda pair: -pair[1]))
+        kept = self._with_exceptions(scored, groups) if groups else scored
+        ordered = dict(sorted(kept.items(), key=lambda pair: -pair[1]))
         leaders = list(ordered)[:MAX_SHOWN]
         if not (leaders and self._relevance.is_answered(question, leaders, ranking)):
             return {}

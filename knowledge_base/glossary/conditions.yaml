@@ -19,7 +19,7 @@
 - {id: heart-failure, kind: condition, en: [heart failure], zh: [心臟衰竭, 心衰竭, 心衰]}
 - {id: stroke, kind: condition, en: [stroke], zh: [中風, 腦中風, 腦卒中], broader: [heart-disease]}
 - {id: arrhythmia, kind: condition, en: [arrhythmia, palpitations, atrial fibrillation], zh: [心律不整, 心悸, 心房顫動]}
-- {id: high-cholesterol, kind: condition, en: [high cholesterol, blood cholesterol, LDL, HDL, LDL cholesterol, triglyceride, blood lipids, hyperlipidaemia, hyperlipidemia], zh: [高血脂, 血脂, 高膽固醇, 壞膽固醇, 三酸甘油酯, 三酸甘油脂, 甘油三酯], broader: [cholesterol, heart-disease]}
+- {id: high-cholesterol, kind: condition, en: [high cholesterol, blood cholesterol, lower cholesterol, lower my cholesterol, LDL, HDL, LDL cholesterol, triglyceride, blood lipids, hyperlipidaemia, hyperlipidemia], zh: [高血脂, 血脂, 高膽固醇, 降膽固醇, 壞膽固醇, 三酸甘油酯, 三酸甘油脂, 甘油三酯], broader: [cholesterol, heart-disease]}
 - {id: diabetes, kind: condition, en: [diabetes, diabetic, type 2 diabetes, type 1 diabetes, prediabetes, blood sugar, blood glucose, T2D], zh: [糖尿病, 血糖, 高血糖, 糖友, 糖尿病前期]}
 - {id: hypoglycaemia, kind: condition, en: [hypoglycaemia, hypoglycemia, low blood sugar], zh: [低血糖]}
 - {id: metabolic-syndrome, kind: condition, en: [metabolic syndrome, insulin resistance], zh: [代謝症候群, 胰島素阻抗, 三高]}

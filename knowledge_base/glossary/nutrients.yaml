@@ -16,7 +16,7 @@
 - {id: omega-6, en: [omega-6, omega6, n-6 fatty acid, linoleic acid], zh: [Omega-6脂肪酸, 歐米伽6, ω-6, 亞麻油酸, 亞油酸]}
 - {id: cholesterol, en: [cholesterol, dietary cholesterol], zh: [膽固醇, 膳食膽固醇]}
 - {id: protein, en: [protein], zh: [蛋白質, 優質蛋白, 高蛋白, 植物蛋白, 動物蛋白]}
-- {id: water, en: [water, hydration, fluid, drinking water, hydrated], zh: [水分, 水, 水份, 飲水, 開水, 白開水]}
+- {id: water, en: [water, hydration, fluid, drinking water, hydrated], zh: [水分, 水, 水份, 飲水, 開水, 白開水, 杯水]}
 - {id: alcohol, en: [alcohol, alcoholic drink, alcoholic beverage, booze, standard drink], zh: [酒精, 酒, 喝酒, 飲酒, 小酌]}
 - {id: caffeine, en: [caffeine, caffeinated], zh: [咖啡因]}
 - {id: energy, en: [calories, energy, kcal, kilojoule, caloric, TDEE], zh: [熱量, 卡路里, 大卡, 能量, 千卡]}

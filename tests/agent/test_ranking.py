@@ -35,7 +35,7 @@ async def test_an_authority_that_is_not_expected_is_named(say):
 
 
 async def test_advice_for_a_group_that_nobody_named_says_whom_it_is_for(say):
-    assert "只針對特定情況（懷孕期）" in (await say("便秘怎麼辦")).text
+    assert "只針對特定情況（懷孕期）" in (await say("WHO 對便秘有什麼建議")).text
     assert "只針對特定情況" not in (await say("懷孕便秘怎麼辦")).text
 
 
