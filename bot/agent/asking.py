@@ -84,6 +84,9 @@ def _recall(turn: Turn, question: Question, *, is_a_fact: bool, follows_up: bool
         if other.role is not Role.ANYONE:
             memory.hear(other)
     names_nobody = about.referent is None and not (about.person or about.denied)
+    is_general = about.referent is None and not (is_a_fact or follows_up or followups.continues(turn.text))
+    if is_general and context.focused and followups.asks_for_the_rule(turn.text, question):
+        memory.leave_client()
     if names_nobody and context.subject and (follows_up or followups.continues(turn.text)):
         recalled = Recalled(context.person, is_me=context.about_me, allergies=context.allergies)
     elif (

@@ -29,6 +29,22 @@ _GIVES_A_SIZE = re.compile(
     r"(?:[ ,]*(?:about |and |大约|体重|身高)?\d+(?:\.\d+)? ?"
     r"(?:kgs?|kilos?|lbs?|pounds|cm|公斤|公分)){1,2}\W*$"
 )
+_OF_A_CASE = re.compile(
+    r"\b(?:can|could|should|ok|okay|safe|avoid|restrict\w*|eat|drink)\b|可以|能|适合|[要需该][不要]*限|避|禁|抓"
+)
+_OF_THE_RULE = re.compile(
+    r"\b(?:rda|dris?|recommend\w*|guidelines?|upper limit|(?:per|a) day|daily|in general)\b"
+    r"|建议|上限|参考|指[引南]|一般|[一每][天日]"
+)
+_A_DOCUMENT = re.compile(r"\b(?:guidelines|dga|edition)\b|指[引南标]")
+
+
+def asks_for_the_rule(text: str, question: Question) -> bool:
+    """What the guidelines say, and not what someone may do."""
+    folded = fold(text).lower()
+    if question.authorities or question.timing.intent is not Intent.CURRENT:
+        return True
+    return bool(_OF_THE_RULE.search(folded)) and not _OF_A_CASE.search(folded)
 
 
 def continues(text: str) -> bool:
@@ -59,6 +75,8 @@ def is_follow_up(text: str, question: Question) -> bool:
         return False
     if _CONTINUES.search(folded):
         return True
+    if question.authorities and question.timing.intent is Intent.HISTORY and _A_DOCUMENT.search(folded):
+        return bool(_REFERS_BACK.search(folded))
     # A remark of some length has an "it" or a "that" of its own.
     if _REFERS_BACK.search(folded) and (question.asks or question.aspects or len(question.words) < 2):
         return True

@@ -7,13 +7,14 @@ from bot.agent.context import Context, Known
 from bot.knowledge.schema import Group
 from bot.retrieval.language.parties import Party
 from bot.retrieval.language.people import Person
-from bot.retrieval.language.referents import CHILD, Role
+from bot.retrieval.language.referents import CHILD, CLIENT, Role
 from bot.retrieval.ranking import SUPPOSED_AGE
 
 MAX_OTHERS = 6
 MAX_ALLERGIES = 30
 _ANY_CHILD_SPAN = 10 * 12  # "my son" gives a range this wide, and may still be the baby
 _OLDEST_BABY = 24
+_OLDEST_MOTHER = 55 * 12
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +49,11 @@ class Memory:
     def saved_in(self, context: Context) -> Context:
         others = tuple(self._others[:MAX_OTHERS])
         return context.with_me(self._me).model_copy(update={"others": others, "focused": self._focused})
+
+    def leave_client(self) -> None:
+        """A dietitian's next general question is not about their last client."""
+        if self._focus and self._focus.name == CLIENT:
+            self._focused = False
 
     def hear(self, party: Party, *, is_a_fact: bool = False) -> Recalled:
         """Take in what was said of someone, and give all that is known of them."""
@@ -151,15 +157,17 @@ class Memory:
         said, name = party.person, party.referent and party.referent.name
         if name and known.name != name and not (name == CHILD and self._is_some_child(known)):
             return False
+        if name == CLIENT and said and known is not self._focus:
+            return False  # a dietitian has many
         if name and (name != CHILD or _is_any_child(said)):
             said = replace(said, ages=None)
         person = known.person(self._now)
-        is_a_child = person.is_child
+        cannot_expect = person.is_child or bool(person.ages and person.ages.low > _OLDEST_MOTHER)
         if said.is_child and known.name == CHILD and _is_any_child(person):
             person = replace(person, ages=None)
         elif said.is_child and not person.is_child and known.name != CHILD:
             return False
-        return person.could_be(said) and not (is_a_child and self._is_expecting(said))
+        return person.could_be(said) and not (cannot_expect and self._is_expecting(said))
 
     def _is_some_child(self, known: Known) -> bool:
         return known is self._focus and known.name is None and known.person(self._now).is_child

@@ -40,6 +40,7 @@ class Stretch(NamedTuple):
 
 SELF = Referent(Role.SELF)
 CHILD = "child"
+CLIENT = "client"
 
 # Chinese is in the Simplified form that matching uses. Longer words come before the words inside them.
 _RELATIVES: tuple[tuple[str, Sex | None, str, str], ...] = (
@@ -61,7 +62,13 @@ _RELATIVES: tuple[tuple[str, Sex | None, str, str], ...] = (
     ),
     ("other", "female", "sister|aunt|niece", "[姊姐]{1,2}|妹妹?|阿姨|姑姑|媳妇"),
     ("other", "male", "brother|uncle|nephew", "哥哥?|弟弟?|叔叔|舅舅|伯伯"),
-    ("other", None, "friend|colleague|patient|client|relative", "朋友|同事|家人|长辈|个案"),
+    (CLIENT, None, "patient|client", "个案"),
+    (
+        "other",
+        None,
+        "friend|colleague|co-?worker|boss|neighbou?r|(?:room|flat|house|class)mate|cousin|relative",
+        "朋友|同事|家人|长辈",
+    ),
 )
 _AGED = r"[\w.]+[- ]?(?:(?:year|yr|month|mo|week)s?[- ]?old|y/?o)"
 _IN_GENERAL = (
@@ -133,7 +140,7 @@ def _named(match: re.Match[str], before: str, after: str) -> Referent:
     if is_theirs and (_IS_AGED.fullmatch(noun) or noun in ("kids", "children")):
         return Referent(Role.RELATIVE, CHILD)
     if is_theirs and noun in ("病人", "患者"):
-        return Referent(Role.RELATIVE, "other")
+        return Referent(Role.RELATIVE, CLIENT)
     if match["mine"] == "我":  # 我45歲男性
         return SELF
     return Referent(Role.ANYONE, sex=kind.sex if kind else None)
