@@ -2,7 +2,8 @@
 
 # Lasting conditions that have no group. The first word in each language is the one shown.
 conditions:
-  - {en: [gout, high uric acid], zh: [痛風, 高尿酸, 尿酸高, 尿酸過高, 尿酸偏高]}
+  - {en: [gout], zh: [痛風]}
+  - {en: [high uric acid], zh: [高尿酸, 尿酸高, 尿酸過高, 尿酸偏高]}
   - {en: [prediabetes, prediabetic, pre diabetes, pre diabetic, insulin resistance], zh: [糖尿病前期, 血糖偏高, 高血糖, 胰島素阻抗]}
   - {en: [gestational diabetes], zh: [妊娠糖尿病]}
   - {en: [high cholesterol, high triglycerides, hyperlipidaemia, hyperlipidemia], zh: [高血脂, 高膽固醇, 膽固醇高, 膽固醇過高, 膽固醇偏高, 血脂高, 血脂偏高]}
@@ -72,6 +73,18 @@ sayings:
   - said: |-
       的?腎臟?功能只?剩下?(?:[一二兩三四五]成|[1-5]?\d ?%).{0,2}
     means: have kidney disease
+  - said: |-
+      的?腎臟?(?:功能)?(?:一直|有點|比較)*(?:不太?好|不是很好|不佳|很?差)
+    means: have kidney disease
+  - said: |-
+      (?:my )?(blood pressure|bp|cholesterol|triglycerides|uric acid) (?:is|are|runs?|came back|tends to be|has been) (?:a (?:bit|little) |too |very |kinda |always )?high
+    means: have high \1
+  - said: |-
+      的?(尿酸|膽固醇|血脂|血糖|血壓)(?:一直|有點|比較|都)*(?:有點|比較|太|很|過)偏?高
+    means: 有\1偏高
+  - said: |-
+      (?:my )?thyroid is (underactive|overactive)
+    means: have \1 thyroid
   - said: |-
       (?:only have|have only|have|was born with(?: only)?) (?:one|1|a single) kidney(?: left)?|donated a kidney.*|(?:have )?had (?:a|one) kidney removed.*
       |(?:天生)?只[有剩]下?[一1][顆個]腎臟?|(?:捐|切除|摘除|拿掉)[過了]?[一1][顆個]腎臟?

@@ -6,7 +6,7 @@ from bot.retrieval.language.script import fold
 
 _GREETING = (
     r"(?:h+i+|hello+|he+y+|hiya|howdy|yo|good (?:morning|afternoon|evening|day)|morning|afternoon|evening"
-    r"|how are you(?: doing)?|[你您妳]好|哈[啰罗喽]|嗨|安安|[早午晚]安|早上好|早|大家好|在吗)"
+    r"|how are you(?: doing)?|[你您妳]好|哈[啰罗喽]|嗨|安安|[早午]安|早上好|早|大家好|在吗)"
     r"(?: there| bot| dietbot| everyone|[啊呀吗])?"
 )
 _HELP = (
@@ -27,9 +27,13 @@ _THANKS = (
 )
 _PARTICLES = "[喔哦唷哟啦啊呀啰耶欸]{0,2}"
 _LAUGH = r"哈{2,}|呵{2,}|嘿{2,}|笑死|(?:ha){2,}h?|(?:he){2,}|lol|lmao|xd+"
-_GOODBYE = r"(?:good ?)?bye(?: bye)?|see (?:you|ya)|(?:good )?night|再见|掰掰|拜拜"
+_GOODBYE = (
+    r"(?:good ?)?bye(?: bye)?|see (?:you|ya)|(?:good )?night|have an? (?:good|great|nice) (?:night"
+    r"|day|one|evening|weekend)"
+    r"|再见|掰掰|拜拜|晚安"
+)
 _KINDS = {
-    "greeting": re.compile(rf"(?:{_GREETING} ?)+"),
+    "greeting": re.compile(rf"(?:(?:营养师|老师|小帮手) ?)?(?:{_GREETING} ?)+(?:营养师|老师)?"),
     "help": re.compile(rf"(?:{_GREETING} ?)?(?:请问)?(?:{_HELP})[呢啊吗]?"),
     "thanks": re.compile(rf"(?:(?:{_LAUGH}) ?)?(?:(?:{_THANKS}){_PARTICLES} ?)+"),
     "laugh": re.compile(rf"(?:{_LAUGH})(?: (?:{_LAUGH}))*"),
@@ -45,6 +49,24 @@ _KINDS = {
     ),
     "goodbye": re.compile(rf"(?:(?:{_THANKS}) ?)?(?:{_GOODBYE}){_PARTICLES}"),
 }
+# A longer pleasantry has one of these signs, and otherwise only words that name nothing.
+_SIGNS = {
+    "goodbye": rf"\b(?:{_GOODBYE}|(?:talk|speak|chat)(?: to you)? (?:later|soon|tomorrow)|ttyl|gotta go)\b"
+    r"|再见|掰掰|拜拜|晚安|(?:明天|下次|改天|晚点)(?:见|再?[聊记问说])|去睡|先这样",
+    "cheer": r"\b(?:will do|(?:ll|will) (?:try|do my best|give it a (?:go|try|shot))|wish me luck)\b"
+    r"|加油|努力|试试看?|会注意",
+    "thanks": r"\b(?:thank\w*|thx|appreciate\w*|helpful|useful|awesome|amazing|brilliant|the best|love it"
+    r"|good (?:to know|job|bot|idea)|sounds (?:good|great)|got it|makes sense|understood|noted|alright)\b"
+    r"|[谢感]谢|多谢|感恩|有帮助|[好很真超太](?:棒|厉害|实用|有用|清楚|赞)|知道了|了解|懂了|明白|原来如此",
+}
+_ANY_SIGN = re.compile("|".join(_SIGNS.values()))
+_NAMES_NOTHING = re.compile(
+    r"\b(?:ok|okay|oh|ah|wow|great|good|cool|nice|perfect|so|very|really|super|much|a|lot|ton|you"
+    r"|re|are|youre"
+    r"|your|i|ll|m|it|its|s|that|thats|this|is|was|for|the|all|help|helps|info|tips?|advice|ideas?|again|and"
+    r"|then|now|today|tomorrow|bot|anyway|everything)\b"
+    r"|营养师|帮忙|建议|说明|回答|资讯|[好的喔哦唷哟啦啊呀啰耶嗯我你妳您会了太很真非常那就先再继续来去要 ]"
+)
 _DECISIONS = {
     "approve": re.compile(
         r"(?:yes|yeah|yep|yup|ya|y|ok|okay|sure|approved?|confirm|correct)(?: please| thanks)?|(?:好的?"
@@ -82,4 +104,12 @@ def small_talk(text: str) -> str | None:
         return "wordless"
     if len(words) > _LONGEST:
         return None
-    return next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(words)), None)
+    kind = next((kind for kind, pattern in _KINDS.items() if pattern.fullmatch(words)), None)
+    return kind or (None if "?" in fold(text) else _pleasantry(words))
+
+
+def _pleasantry(words: str) -> str | None:
+    rest, signs = _ANY_SIGN.subn(" ", words)
+    if not signs or _NAMES_NOTHING.sub("", rest):
+        return None
+    return next(kind for kind, sign in _SIGNS.items() if re.search(sign, words))

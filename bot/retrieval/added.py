@@ -113,6 +113,10 @@ class AddedDocuments:
             "row",
         )
 
+    def first_statements(self) -> Iterator[Statement]:
+        """One of each document."""
+        return (first for name in self.names if (first := next(self.statements(name), None)))
+
     def statements(self, document: str | None = None) -> Iterator[Statement]:
         """The passages that are worded as advice or set a figure: one document's, or all but the drafts'."""
         for name in [document] if document else (n for n in self.names if n not in self.shelf.pending):

@@ -9,6 +9,7 @@ from bot.nutrition.diary.kitchen import Kitchen
 from bot.nutrition.diary.matching import Fit, Place, fit_of_food, fit_of_name, kinship, terms
 from bot.nutrition.diary.stated import is_only_figures, restated
 from bot.nutrition.diary.words.edits import Edit
+from bot.nutrition.meals.english import SIZES
 from bot.nutrition.model import Item
 
 
@@ -31,6 +32,11 @@ def _resized(place: Place, words: str, target: str, kitchen: Kitchen) -> list[It
         return []
     if place.fit is Fit.INGREDIENT:
         return list(filter(None, [kitchen.with_ingredient(place.item, target, amount)]))
+    size, _, name = place.item.food.name.partition(" ")
+    if amount.size and size in SIZES:  # each size of 大冰奶 is a food of its own
+        other = _foods_in(f"{amount.size} {name}", kitchen)
+        if len(other) == 1 and other[0].food.id != place.item.food.id:
+            return [kitchen.swapped(place.item, other[0])]
     return [kitchen.resized(place.item, amount)]
 
 

@@ -65,7 +65,8 @@ class Kitchen:
         if old.unit in _JUST_ONE or (measure and measure.kind != "piece"):
             return self.resized(new, Amount(old.count, old.unit))
         if old.unit in _EXACT_UNITS or kinship(new.food, old.food) >= 2:
-            return replace(new, grams=old.grams, count=old.count, unit=old.unit)
+            unit = new.food.name if old.unit == old.food.name else old.unit
+            return replace(new, grams=old.grams, count=old.count, unit=unit)
         is_counted_alike = any(portion.label.startswith(old.unit or "") for portion in new.food.portions)
         return self.resized(new, Amount(old.count)) if is_counted_alike else new
 

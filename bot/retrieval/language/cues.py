@@ -78,7 +78,7 @@ COMPARES = any_of(
     rf"\bnewer{_within(2)}{_ADVICE}|\b(?:across|between) (?:the )?(?:two |three )?(?:editions|versions)",
     rf"{_THEN_ZH}.{{0,40}}(?:现在|目前|如今|新版).{{0,12}}(?:一样|不同|差|各|怎么说|呢|还是|还有|还要)",
     r"[跟和与比](?:以前|之前|从前|过去|早期|旧|当年|.{1,4}年前)|[跟和与] ?(?:19|20)\d\d ?年?版?.?比",
-    r"新旧|旧.{0,6}新版|前后版|草案.{0,4}定案|两个?版本?",
+    r"新旧|旧.{0,6}新版|前后版|草案.{0,4}定案|两个?版本?|[跟和与比]第.{1,3}版",
     # Is it new?
     r"\b(?:was|were|has|have|did) (?!i\b|my\b)(?:[\w%.-]+ ){1,5}?always\b|\bnew (?:thing|idea)\b",
     rf"\b(?:is|are) (?:that|this|it|the{_within(3)}{_ADVICE}) (?:\w+ )?(?:new|recent)\b|\bsince when\b",

@@ -6,6 +6,7 @@ from enum import StrEnum
 
 from bot.retrieval.language import cues
 from bot.retrieval.language.numerals import to_digits
+from bot.retrieval.language.script import fold
 
 ROC_YEAR_OFFSET = 1911
 
@@ -17,6 +18,8 @@ _YEAR = re.compile(
     rf"(?<![\d.,])(19[5-9]\d|20[0-4]\d){_NOT_AN_AMOUNT}|民国 ?(\d{{2,3}})|(?<!\d)(1[01]\d) ?年(?!前)"
 )
 _AGO = re.compile(r"(\d+) ?(?:years|yrs) ago|(\d+) ?[多几]?年以?前|(?:(\d) )?decades? ago|years ago")
+_ORDINALS = ("second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+_NUMBERED = re.compile(rf"第 ?(\d+) ?版|\b(?:(\d+)(?:st|nd|rd|th)|({'|'.join(_ORDINALS)})) edition")
 _CLAUSES = re.compile(r"[,;?!。]|\.(?!\d)")
 
 
@@ -47,6 +50,14 @@ def _years(clause: str, this_year: int) -> list[int]:
     if about_advice and (ago := _AGO.search(clause)):
         years.append(this_year - (int(ago[1] or ago[2] or 0) or 10 * int(ago[3] or 1)))
     return [year for year in years if year < this_year]
+
+
+def numbered_editions(text: str) -> set[int]:
+    """Such as 7 for 第七版 or "the 7th edition"."""
+    if not ("版" in text or "dition" in text):
+        return set()
+    plain = re.sub(r"(?<=第)\w{1,3}(?=版)", lambda number: to_digits(number[0]), fold(text).lower())
+    return {int(zh or en or _ORDINALS.index(word) + 2) for zh, en, word in _NUMBERED.findall(plain)}
 
 
 def read_timing(folded: str, this_year: int) -> Timing:

@@ -106,6 +106,8 @@ async def _request(desk: Desk, text: str) -> Reply | None:
     if command := requests.command_in(text):
         return await _WITHOUT_ARGUMENT[command](desk)
     query = read_query(desk.turn.text, desk.today)
+    if query and query.is_if_logged and not await desk.diary.on(desk.user_id, desk.today):
+        return None
     if query and (reply := await answers.answer(desk, query)):
         return reply
     if day := requests.day_asked_for(text, desk.today):

@@ -148,6 +148,16 @@ async def _not_logged(desk: Desk, edit: Edit) -> Reply | None:
     return desk.saying("not_logged", name=desk.words.quoted([edit.target])) if is_a_food else None
 
 
+async def _by_another_name(desk: Desk, words: str, entries: Sequence[Entry]) -> list[Place]:
+    """奶茶 is nowhere in 大冰奶, but their English names agree."""
+    from bot.nutrition.diary.amounts import is_all_food
+
+    found = (await desk.kitchen()).read(words).items
+    if len(found) != 1 or not is_all_food(words, found):
+        return []
+    return [place for place in places_of(found[0].food.name, entries) if place.fit >= Fit.END_OF_NAME]
+
+
 async def _nothing_to_correct(desk: Desk, edit: Edit) -> Reply | None:
     from bot.nutrition.diary.amounts import is_only_an_amount
 
@@ -171,6 +181,8 @@ async def apply(desk: Desk, edit: Edit) -> Reply | None:
     if not entries:
         return await _nothing_to_correct(desk, edit)
     places = places_of(edit.target, entries) if names_a_food else []
+    if names_a_food and not places and edit.is_plain:
+        places = await _by_another_name(desk, edit.target, entries)
     if names_a_food and not places:
         return await _not_logged(desk, edit)
     if edit.kind == "choose":

@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from dataclasses import replace
 
+from bot.agent.skills.talk.editions import hear_edition
 from bot.agent.skills.talk.remarks import hear_remark, is_a_remark
 from bot.agent.skills.talk.signposts import hear_wanted
 from bot.agent.turn import Turn
@@ -22,7 +23,7 @@ class TalkSkill:
         if len(turn.text) > _LONGEST or turn.addenda:
             return None
         folded = fold(turn.text).lower()
-        return hear_wanted(turn, folded) or hear_remark(turn, folded)
+        return hear_wanted(turn, folded) or hear_remark(turn, folded) or hear_edition(turn, folded)
 
     def review(self, turn: Turn) -> Turn:
         """Someone who told us something needs to know that it was not taken in."""

@@ -26,14 +26,20 @@ _REMARKS = {
     r"|^我?(?:今天)?我?(?:[早午中晚]餐(?:沒有?|來不及|忘[了記])吃|(?:沒有?|來不及|忘[了記])吃[早午中晚]餐)\W*$",
     "regret": r"\b(?:feel(?:ing)? (?:so |really )?(?:guilty|bad about)|blew (?:it|my diet)"
     r"|fell off the wagon|overate"
-    r"|pigged out)\b|罪惡|破戒|吃太[多撐飽]了|又?失控了|好後悔",
-    "introduction": r"介紹我?來|叫我來|第一次用|\b(?:sent|referred) me\b|\bnew here\b|可以問.{0,4}問題喔",
+    r"|pigged out|(?:ate|eaten) (?:way |far |so )?too much(?= today| tonight| again|\W*$))\b"
+    r"|罪惡|破戒|吃太[多撐飽]了|又?失控了|好後悔",
+    "weight_change": r"^\W*(?:i(?:'?ve| have|'?m)? )?(?:lost|gained|put on|down|up) (?:about "
+    r"|another )?[\d.]+ ?"
+    r"(?:lbs?|pounds?|kgs?|kilos?)(?: (?:this|last) \w+| so far| already)?\W*$"
+    r"|^我?(?:這\w{1,3}|最近|已經|又)*[瘦胖]了 ?[\d.一二兩三四五半]+ ?(?:公斤|kg)[了耶欸]?\W*$",
+    "introduction": r"介紹我?來|叫我來|第一次用|\b(?:sent|referred) me\b|\bnew here\b"
+    r"|\bjust (?:started|joined|signed up)(?: with my \w+| here)?\W*$|可以問.{0,4}問題喔",
     "wrong": r"^\W*(?:不對|不是這個|你?(?:搞|弄|答)錯了|答非所問"
     r"|(?:that'?s )?(?:wrong|not what i (?:asked|meant)))[啦喔吧]?\W*$",
     "source": r"^\W*(?:(?:what'?s (?:the|your) )?sources?|which page"
     r"|(?:資料)?(?:來源|出處)(?:是|在)?(?:哪一?[頁裡]?|什麼|呢)?)\W*$",
 }
-_PRIVATE = ("reading", "missed_meal", "regret")
+_PRIVATE = ("reading", "missed_meal", "regret", "weight_change")
 _ABOUT_FOOD = r"\b(?:eat\w*|ate|drink|drank|had|diet|foods?|breakfast|lunch|dinner)\b|[吃喝]|飲食|[早午晚]餐"
 _PERSONAL = r"\b(?:i|i'?m|i'?ve|my|that'?s|we)\b|我|[了啦喔耶欸]|剛|今天|昨天|好\w+$|很"
 
@@ -51,7 +57,7 @@ def _is_all(kind: str, turn: Turn, folded: str) -> bool:
         return not (rest.own_subjects or rx(_ABOUT_FOOD).search(folded))
     if kind == "exercise" and rx(_ABOUT_FOOD).search(folded):
         return False
-    if kind == "regret" and rx(r"\b(?:ate|had|drank)\b|[吃喝]了").search(folded):
+    if kind == "regret" and rx(r"\b(?:ate|had|drank)\b|[吃喝]了").search(rx(_REMARKS[kind]).sub("", folded)):
         return False
     if kind == "wrong":
         return bool(turn.context.statement)

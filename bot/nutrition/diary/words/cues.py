@@ -97,6 +97,10 @@ SYMPTOM = Pattern(r"\b(?:reaction|hives|rash|itch\w*|sick|vomit\w*)\b|疹|癢|�
 RETURN = Pattern(
     r"^(?:so |and )?(?:i (?:just |only )?)?(?:had|ate|drank)\b|^(?:所以)?(?:我.{0,3}[吃喝]|只[吃喝]了)"
 )
+# What a friend says about food, unlike what they say that they ate.
+HEARSAY = Pattern(rf"(?:(?:{_RELATIONS})們?(?:都|[跟對]我)?|聽人?)說(?![他她]|.*[吃喝]了)")
+# Part of the dish before it, and no further food.
+RICE_LEFT = Pattern(r"(?<=[^\x00-\x7f][ ,])白?飯(?:沒有?吃完|吃不完|剩一[些點]點?)")
 FILLER = Pattern(
     r"^(?:(?:hi|hey|ok|okay|so|well|oh|and|also|then|plus|please|was|were|is)\b[ ,]*)+|^(?:log|record|track"
     r"|add)\b(?: that\b)?|\b(?:please|so far|earlier|just now|later|as well|to my (?:diary|log))\b|\b(?:i"

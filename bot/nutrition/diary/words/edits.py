@@ -15,7 +15,7 @@ _ACTUALLY = Pattern(
     r"|wrong (?:day|meal|amount|food)|my (?:bad|mistake)|(?:that'?s|that is) wrong)\b[ ,:]*)+"
     r"|[ ,]*\bactually\b"
     r"|^(?:(?:不對|更正|修正|[記說打寫搞弄]錯(?:天|餐)?了?|我是說)[ ,:]*)+|其實|應該(?=是)"
-    r"|[ ,]+(?:我?剛?剛?[記說打寫]錯了?|my (?:bad|mistake)|typo)$"
+    r"|[ ,]+(?:我?剛?剛?[記說打寫]錯了?|my (?:bad|mistake)|typo)$|才對$"
 )
 POINTING = Pattern(
     r"\b(?:that|this|it|the|my|of|from|last|previous|entry|meal|diary|log|one$|whole|everything|all|both)\b"
@@ -87,7 +87,7 @@ _FORMS = (
         "add", r"(?:(?:and )?also|add|(?:i )?forgot(?: to add)?)(?: i)?(?: had)? (?P<new>.+)", is_plain=True
     ),
     _form("add", r"(?:plus|and)(?: i)?(?: had)? (?P<new>.+?)(?: too| as well)?"),
-    _form("add", r"(?P<when>.*?)我?(?:忘了[加記]|漏了|補上)(?P<new>.+)", is_plain=True),
+    _form("add", r"(?P<when>.*?)我?(?:忘了[加記]|[少漏][記算寫]了?|漏了|補上)(?P<new>.+)", is_plain=True),
     _form("add", r"i also (?:had|ate|drank) (?P<new>.+)"),
     _form("add", r"(?P<when>.*?)我?(?:還有|再加上?|加上|^加|還[吃喝]了)(?P<new>.+)"),
 )
@@ -116,6 +116,8 @@ _AMOUNT_AFTER = Pattern(rf"(?P<target>[^我剛今昨還又再也]+?)[吃喝]了(
 _UNFINISHED = Pattern(
     r"(?P<target>.*?)我?(?:沒有?[吃喝]完|[吃喝]不完)|i (?:didn'?t|did not|couldn'?t) finish (?P<rest>.+)"
 )
+_OTHER_KIND = Pattern(r"the (?P<target>[a-z ]+?) (?:was|were) (?P<new>.+?),? not .+")
+_AN_AMOUNT = Pattern(rf"^(?:only |just |about )?(?:{NUMBER}|small|medium|large)")
 _ONLY = Pattern(r"\b(?:only|just)\b|只")
 _NO = Pattern("^(?:no |沒有)")
 
@@ -136,6 +138,10 @@ def read_edit(text: str, today: date) -> Edit | None:
     if vague := _read_vague(text, today):
         return vague
     rest = _ACTUALLY.without(text)
+    if (parts := _OTHER_KIND.whole(rest)) is not None and not only_when(parts["new"], today):
+        is_an_amount = _AN_AMOUNT.search(parts["new"])
+        new = parts["new"] if is_an_amount else f"{parts['new']} {parts['target']}"
+        return Edit("change", target=parts["target"], new=new)
     forms = _FORMS + (_AFTER_ACTUALLY if rest != text else ())
     for kind, is_plain, form in forms:
         if (parts := form.whole(rest)) is not None:

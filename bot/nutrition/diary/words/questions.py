@@ -33,6 +33,10 @@ _JUDGES = Pattern(
     r"[這那](?:樣|一?餐).*(?:ok|可以|還好|好嗎|健康|太多|太高|超[過標]|夠)|(?:會(?:不會)?|是不是)吃?(?:超標|太[多高])"
     r"|\b(?:is|was) (?:that|this)(?: meal)? (?:too|ok|okay|alright|bad|healthy)\b"
 )
+_ENOUGH = Pattern(
+    rf"(?:am i (?:getting|eating) enough |我?的?)(?:{'|'.join(_SUBJECTS.values())})"
+    r"(?:(?<=[a-z])|(?:有|吃得?)?(?:夠|超標|太多)了?[嗎沒]|夠不夠)\??"
+)
 _A_MEAL = Pattern(r"餐|這樣(?:吃|算?健康)|\bmeal\b")
 _VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|算|是不是|會不?會?|可以|還?好|健康|太高")
 _MINE = Pattern(r"\bmy\b|我")
@@ -67,6 +71,7 @@ class Query:
     is_week: bool = False
     is_last_entry: bool = False
     is_after_a_meal: bool = False  # otherwise it is a question for the guidelines
+    is_if_logged: bool = False  # so is this, on a day with nothing in the diary
     food: str = ""  # of which the last time is asked for
 
 
@@ -87,6 +92,8 @@ def read_query(text: str, today: date) -> Query | None:
     is_week, is_last = bool(_WEEK.search(text)), bool(_THAT.search(text))
     when, rest = read_when(_WEEK.without(text) if is_week else text, today)
     looks_back, judges = bool(_LOOKS_BACK.search(text)), bool(_JUDGES.search(text))
+    if _ENOUGH.whole(text) is not None and (named := subjects_in(text)[0]):
+        return Query(subjects=named, is_if_logged=True)
     if not (looks_back or judges or when or is_week or is_last):
         return None
     subjects, others = subjects_in(rest)

@@ -50,7 +50,9 @@ _ANY_DAY = Pattern(rf"{_SHOW}?my {_DIARY}|{_SHOW}(?:the )?{_DIARY}|(?:查?看我
 _SO_FAR = Pattern(
     rf"(?:how (?:many|much) )?{_AMOUNT} (?:do i have |have i got |are |is )?(?:left|remaining|so far)"
     rf"|how (?:many|much) {_AMOUNT} have i (?:had|eaten|logged)(?: so far)?|what have i (?:eaten|logged)"
-    r"(?: so far)?|我?還(?:剩下?|可以吃|能吃)(?:多少|幾)(?:熱量|大?卡|卡路里)"
+    r"(?: so far)?|how(?:'?s| is| was) (?:my day|today)(?: looking| going| so far)*"
+    r"|how am i doing(?: so far)?"
+    r"|我?還(?:剩下?|可以吃|能吃)(?:多少|幾)(?:熱量|大?卡|卡路里)"
 )
 _NAMED_DAY = Pattern(
     rf"{_SHOW}(?:my)?|(?:my )?{_DIARY}|how am i doing|how did i do"

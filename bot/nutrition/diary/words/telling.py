@@ -74,7 +74,7 @@ def _certainty(when: When, rest: str) -> Certainty:
 
 def _clauses(text: str, today: date) -> list[tuple[When, str, bool]]:
     """Each clause's time and other words, and whether it is about something that the member ate."""
-    clauses, is_theirs, was_denied = [], True, False
+    clauses, is_theirs, was_denied, was_hearsay = [], True, False, False
     for part in cues.NEXT_MEAL.split(cues.COMPANY.without(text)):
         for clause in filter(None, map(trim, cues.CLAUSE.split(part))):
             when, rest = read_when(clause, today)
@@ -82,9 +82,10 @@ def _clauses(text: str, today: date) -> list[tuple[When, str, bool]]:
                 was_denied = is_theirs and not any(
                     k.search(rest) for k in (cues.SOMEONE_ELSE, cues.PLAN_OR_WISH)
                 )
-                is_theirs = False
+                is_theirs, was_hearsay = False, bool(cues.HEARSAY.search(rest))
             elif not is_theirs:  # a list runs on, until the member is named again
-                is_theirs = bool(cues.RETURN.search(rest) or (was_denied and cues.PAST.search(rest)))
+                may_resume = was_denied or (was_hearsay and when)
+                is_theirs = bool(cues.RETURN.search(rest) or (may_resume and cues.PAST.search(rest)))
             clauses.append((when, rest, is_theirs))
     return clauses
 
@@ -107,7 +108,7 @@ def read_command(text: str, today: date) -> Telling:
     """What follows /log is a meal, whatever it looks like. Raises NoSuchDay."""
     if cues.AHEAD.search(text):
         raise NoSuchDay
-    text, names = _masked(text, [STATED, cues.LEFT])
+    text, names = _masked(_with_less_rice(text), [STATED, cues.LEFT])
     clauses = [(when, rest) for when, rest, _ in _clauses(text, today)]
     return _unmasked(Telling(_sittings(clauses), Certainty.SURE), names)
 
@@ -120,9 +121,15 @@ def read_telling(text: str, today: date, own: Sequence[Pattern] = ()) -> Telling
     if is_question(text):
         return None
     names_own = any(pattern.search(text) for pattern in (*own, STATED, USUAL))
-    text, names = _masked(text, [*own, STATED, cues.LEFT])
+    text, names = _masked(_with_less_rice(text), [*own, STATED, cues.LEFT])
     telling = _read_telling(text, today, names_own=names_own)
     return telling and _unmasked(telling, names)
+
+
+def _with_less_rice(text: str) -> str:
+    for words in cues.RICE_LEFT.all(text):
+        text = text.replace(words, "飯少")
+    return text
 
 
 def _masked(text: str, patterns: Sequence[Pattern]) -> tuple[str, list[str]]:
@@ -167,6 +174,7 @@ def _read_telling(text: str, today: date, *, names_own: bool) -> Telling | None:
     is_doubtful = bool(
         cues.UNFINISHED.search(text)
         or (cues.FACT.search(text) and not has_verb)
+        or (cues.HEARSAY.search(cues.CLAUSE.split(text)[0]) and "我" not in cues.CLAUSE.split(text)[-1])
         or cues.SYMPTOM.search(text)
         or cues.VAGUE.search(text)
         or (cues.PERHAPS_LATER.search(text) and not cues.PAST.search(text))

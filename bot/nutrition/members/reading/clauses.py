@@ -54,7 +54,8 @@ _PRESENT = r"\b(?:now|today|currently|i'?m|i am|i weigh|i have)\b|現在|目前|
 _OTHERS_ZH = "[狗貓]|寵物|鄰居|室友|同學|學生|客人|主管|老闆|[表堂][哥弟姊姐妹]"
 _SOMETHING_ELSE = (
     rf"\b(?:dogs?|cats?|pets?|pupp\w+|kittens?|they|their|we|you'?re)\b|^(?!i\b|(?:my |today'?s )?"
-    rf"(?:current )?(?:{ANY_LABEL}|egfr|bmi|blood|kidney|\w+ (?:limit|target|allergy)))"
+    rf"(?:current )?(?:{ANY_LABEL}|egfr|bmi|blood|bp|thyroid|cholesterol|uric|kidney"
+    r"|\w+ (?:limit|target|allergy)))"
     rf"(?:\w+ ){{1,3}}(?:is|has"
     rf"|weighs)\b"
     rf"|[你妳]|[他她]們|有人|{_OTHERS_ZH}"
@@ -62,7 +63,8 @@ _SOMETHING_ELSE = (
 _NOT_THE_WRITER = rf"\b(?:dogs?|cats?|pets?|their|we|your?|you'?re)\b|[你妳]|[他她]們|有人|{_OTHERS_ZH}"
 _WRITER = r"\bi(?:'?m|'?ve)?\b|(?<![給幫])我(?:[跟和與]\w{1,4}?(?=都))?(?![們國])|本人"
 _DROPS_THE_I = (
-    r"^(?:(?:got|been) diagnosed|(?:can'?t|cannot) (?:have|eat|drink)|\d+ ?(?:weeks|wks) along)\b"
+    r"^(?:(?:got|been) diagnosed|been (?:an? )?(?:veg\w+|diabetic|coeliac|celiac)"
+    r"|(?:can'?t|cannot) (?:have|eat|drink)|\d+ ?(?:weeks|wks) along)\b"
     r"|^(?!.*\b(?:in|from|out|over|around|is|are)\b).+ here$"
 )
 _DONE_TO_WRITER = (
@@ -73,7 +75,8 @@ _DONE_TO_WRITER = (
 _OPENING = (
     r"(?:(?:hi|hey|hello|btw|fyi|also|oh|ok|okay|well|actually|now|today|currently|please|just"
     r"|update|note|still|then)\b(?!')[ :]*"
-    r"|(?:my|the) \w+ (?:says|said|told me)(?: that)? (?=my )|對了|其實|順帶一提|[你您]好|請"
+    r"|found out(?: that)? |(?:my|the) \w+ (?:says|said|told me)(?: that)? (?=my )"
+    r"|對了|其實|順帶一提|[你您]好|請"
     r"(?:幫我)?|幫我|麻煩|醫[生師]說|(?:檢查|才|剛)?發現)*"
 )
 _ADVERBS = (

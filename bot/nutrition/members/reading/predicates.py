@@ -18,7 +18,7 @@ _LIVES = (
     rf"(?:live|{AM}(?:living|based)|{AM}?in(?= )|(?:have )?moved(?: back)?)(?: in| to)? (.+)"
     rf"|{NOW}(?:住在?|搬[到來去回]|人在)(.+?)了?"
 )
-_STILL_HOLDS = r"\b(?:diagnosed|prescribed|put on|told)\b|發現|驗出|開始"
+_STILL_HOLDS = r"\b(?:diagnosed|prescribed|put (?:me )?on|started (?:me )?on|told)\b|發現|驗出|開始"
 _GOES_ON = r".(?:想|[吃喝]了|[早午晚]餐|宵夜)|\w (?:ate|want|need|craving)\b"
 _IS_ALLERGIC = (
     r"am allergic(?: to (?:it|them))?|have an allergy|(?:carry|have|need) an? epi-?pen|(?:吃了)?就?會?過敏"
@@ -41,11 +41,20 @@ class PredicateReader:
         changes, is_whole = self._in_other_words(clause)
         if not changes and clause.is_mine:
             changes, is_whole = self._stated(clause)
+        if not changes and clause.is_mine and following and not following.asks:
+            changes, is_whole = self._opening_a_list(clause, following), True
         if not changes and self._last and not clause.asks:
             changes, is_whole = self._as_allergies(clause) or self._continued(clause, following), True
         self._last = changes
         self.changes += changes
         return bool(changes) and is_whole and not clause.in_question
+
+    def _opening_a_list(self, clause: Clause, following: Clause) -> list[Change]:
+        """The bare name in "prediabetic and allergic to peanuts"."""
+        if clause.is_past or not (named := self._conditions.read(clause, is_listed=True)):
+            return []
+        is_listed = following.is_mine and not rx(r"[.!?\n。]").search(following.joint)
+        return named if is_listed and self._stated(following)[0] else []
 
     def _in_other_words(self, clause: Clause) -> tuple[list[Change], bool]:
         if clause.asks:
@@ -63,7 +72,11 @@ class PredicateReader:
         body, rest = self._body.read(clause, is_command=self._is_command)
         if not body:
             return self._other(clause)
-        more, is_whole = self._other(replace(clause, predicate=rest, says_i=True)) if rest else ([], True)
+        if not rest:
+            return body, True
+        remainder = replace(clause, predicate=rest, words=rest, says_i=True)
+        said = self._in_other_words(remainder)
+        more, is_whole = said if said[0] else self._other(replace(remainder, words=clause.words))
         return body + more, is_whole
 
     def _other(self, clause: Clause) -> tuple[list[Change], bool]:
@@ -75,7 +88,7 @@ class PredicateReader:
     def _readings(self, clause: Clause) -> Iterator[Iterable[Change]]:
         """The first that finds anything stands."""
         predicate, says_i = clause.predicate, clause.says_i or self._is_command
-        if not clause.is_past or rx(_STILL_HOLDS).search(predicate):
+        if not clause.is_past or rx(_STILL_HOLDS).search(clause.words):
             yield self._edits.read(clause)
             for frame, things in self._lists.framed(predicate, says_i=says_i):
                 changes = self._lists.items(frame.field, things, removes=frame.removes)
@@ -110,6 +123,9 @@ class PredicateReader:
         last, words = self._last[-1], clause.words
         if last.field in ("sex", "height_cm", "weight_kg") and rx(r"[2-9]\d").fullmatch(words):
             return self._body.read(replace(clause, predicate=f"age {words}"), is_command=True)[0]
+        is_of_the_body = last.field in ("born", "sex", "height_cm", "weight_kg")
+        if is_of_the_body and clause.is_mine and not clause.is_past:
+            return self._conditions.read(clause, is_listed=True)
         if last.field == "country":
             return list(places.home(words, self._places))
         starts_anew = rx(_ENDS_A_LIST).search(clause.joint) or rx(r"\b(?:i|im|my)\b|我").search(words)
