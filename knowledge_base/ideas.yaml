@@ -49,6 +49,34 @@ meal:drink:
     tw: barley tea, oolong tea, unsweetened drinking yogurt
   elsewhere: kefir
 
+# What a convenience store sells ready to eat.
+meal:store:
+  everywhere: banana, apple, plain yogurt, low fat milk, almonds, chicken salad, tuna sandwich
+  regions:
+    tw: tea egg, ready to eat chicken breast, sweet potato, unsweetened soy milk, tuna onigiri, edamame
+  elsewhere: egg, string cheese, greek yogurt, turkey sandwich, hummus
+
+# The parts of a day's plan, besides its lunch and dinner dishes, which come from meal:main.
+plate:protein:
+  everywhere: egg, scrambled eggs, greek yogurt
+  regions:
+    tw: tea egg, unsweetened soy milk, ready to eat chicken breast
+  elsewhere: cottage cheese, omelette, tofu
+plate:cereal:
+  everywhere: oatmeal, whole wheat toast
+  regions:
+    tw: multigrain mantou, sweet potato
+  elsewhere: sweet potato
+plate:staple:
+  everywhere: brown rice, sweet potato
+  regions:
+    tw: white rice
+  elsewhere: quinoa, whole wheat pasta, potato
+plate:oil:
+  everywhere: olive oil
+plate:snack:
+  everywhere: plain yogurt, low fat milk, almonds, walnuts, edamame, pumpkin seeds
+
 # Added for someone who asks what is high in sodium, sugar, fat, cholesterol, caffeine or calories.
 to_watch:
   everywhere: >-

@@ -1,12 +1,13 @@
 """Ideas for what to eat, from the everyday foods."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from bot.knowledge.base import Folder, built_in_folder
+from bot.nutrition.ideas.day import Day, plan_day
 from bot.nutrition.ideas.menu import Heading, Section, offered
 from bot.nutrition.ideas.ranking import rank
 from bot.nutrition.ideas.wishes import Wish, read_wish
@@ -25,6 +26,24 @@ class Ideas:
         self.menu = menu
         self._safety = safety
 
+    def _allowing(self, wish: Wish, profile: Profile, today: date | None) -> Callable[[Food], bool]:
+        groups = (*profile.groups, *(["vegetarian"] if wish.is_vegetarian else []))
+        narrowed = profile.model_copy(update={"avoided": profile.avoided + wish.without, "groups": groups})
+        check = self._safety.checker(narrowed, today)
+        return lambda food: not any(found.bars_suggesting for found in check(food))
+
+    def for_a_day(
+        self, wish: Wish, foods: "Foods", profile: Profile, region: str | None, today: date, kcal: float
+    ) -> Day | None:
+        """It differs from one day to the next, and each time that others are asked for."""
+        is_allowed = self._allowing(wish, profile, today)
+
+        def choices(part: str) -> list[Food]:
+            return list(filter(is_allowed, offered(self.menu, Wish(kinds=(part,)), foods, region)))
+
+        variation = today.toordinal() + wish.lists_seen
+        return plan_day(choices, kcal, variation=variation, keeps_carbohydrate="diabetes" in profile.groups)
+
     def for_wish(
         self,
         wish: Wish,
@@ -34,15 +53,13 @@ class Ideas:
         today: date | None = None,
     ) -> list[Food]:
         """Up to five. Whatever would draw a warning is left out, as is what the profile avoids."""
-        groups = (*profile.groups, *(["vegetarian"] if wish.is_vegetarian else []))
-        narrowed = profile.model_copy(update={"avoided": profile.avoided + wish.without, "groups": groups})
-        check = self._safety.checker(narrowed, today)
+        is_allowed = self._allowing(wish, profile, today)
         if wish.is_for_slimming:
             wish = replace(wish, nutrients={**wish.nutrients, "energy_kcal": False})
         candidates = [
             food
             for food in dict.fromkeys(offered(self.menu, wish, foods, region))
-            if wish.is_to_avoid or not any(found.bars_suggesting for found in check(food))
+            if wish.is_to_avoid or is_allowed(food)
         ]
         for _ in range(wish.lists_seen):
             seen = rank(wish, candidates)

@@ -36,6 +36,8 @@ _IF_A_FOOD = (
     rf"(?:higher|lower) in {_N}))"
     r"[ ,:]+(?P<a>.+?) or (?P<b>.+)",
     rf"(?:is|are) (?P<a>.+?) (?:{_ADJECTIVE}|(?:higher|lower) in {_N}) than (?P<b>.+)",
+    rf"(?:is|are) (?P<a>.+?) or (?P<b>.+?) {_ADJECTIVE}(?: for (?:me|you))?",
+    r"[吃喝]?(?P<a>.+?)(?:比較)?(?:好|健康)[ ,]*還是[吃喝]?(?P<b>.+?)(?:比較)?(?:好|健康)",
     rf"(?:does|do) (?P<a>.+?) have (?:more|less|fewer) {_N} than (?P<b>.+)",
     rf"(?P<a>.+?) or (?P<b>.+?)[ ,:?]+which(?: one)? (?:has (?:more|less|fewer)|is (?:higher|lower) in) {_N}",
     r"(?P<a>.+?) ?vs\.? ?(?P<b>.+)",
@@ -56,7 +58,7 @@ _IF_A_FOOD = (
 )
 _FORMS = [(re.compile(fold(form)), form in _OUTRIGHT) for form in (*_OUTRIGHT, *_IF_A_FOOD)]
 _WORTH_READING = pattern(
-    ANY_NUTRIENT, r"vs|versus|compar|nutri|macros|health|better|worse|fatten|diabetes|營養|哪|誰|比較"
+    ANY_NUTRIENT, r"vs|versus|compar|nutri|macros|health|better|worse|fatten|diabetes|營養|哪|誰|比較|還是"
 )
 _OPENING = pattern(
     r"^(?:\W|(?:hi|hey|ok|so|and|please|roughly|about|"

@@ -14,7 +14,11 @@ from bot.nutrition.safety.schema import Words
 if TYPE_CHECKING:
     from bot.nutrition.pantry import Foods
 
-Heading = Literal["staples", "to_watch", "meal:breakfast", "meal:main", "meal:snack", "meal:drink"]
+Plate = Literal["plate:protein", "plate:cereal", "plate:staple", "plate:oil", "plate:snack"]
+Heading = Literal[
+    Plate, "staples", "to_watch", "meal:breakfast", "meal:main", "meal:snack", "meal:drink", "meal:store"
+]
+_SITTINGS = frozenset({"meal:breakfast", "meal:main"})
 
 
 class Section(Model):
@@ -30,14 +34,18 @@ def offered(
     menu: Mapping[Heading, Section], wish: Wish, foods: "Foods", region: str | None
 ) -> Iterator[Food]:
     """Without any name that the knowledge base's foods don't have."""
-    meals = [kind for kind in wish.kinds if kind.startswith("meal:")]
+    meals = [kind for kind in wish.kinds if kind.startswith(("meal:", "plate:"))]
     kinds = set(wish.kinds).difference(meals)
     headings = set(meals) if meals and not kinds else {"staples"}
+    if "meal:store" in meals:
+        headings = {"meal:store"}
     is_a_warning = wish.is_to_avoid or any(wish.nutrients.get(name) for name in TO_LIMIT)
     for heading, section in menu.items():
         if heading in headings or (heading == "to_watch" and is_a_warning):
             for name in section.names(region):
                 food = foods.get(foods.names.phrases.get(key(name), ""))
-                fits = food and (heading != "to_watch" or not meals or food.tags.intersection(meals))
+                fits = food and (heading != "to_watch" or not meals or not food.tags.isdisjoint(meals))
+                if food and heading == "meal:store" and not _SITTINGS.isdisjoint(meals):
+                    fits = food.tags.isdisjoint(("group:fruit", "group:nuts"))
                 if food and fits and (not kinds or food.tags & kinds):
                     yield foods.in_region(food, region)

@@ -30,16 +30,17 @@ _HEALTHY = pattern(r"\b(?:health(?:y|ier|iest)|nutritious|light|balanced)\b", "�
 _ASKS_FOR_IDEAS = pattern(
     r"\b(?:ideas?|options?|suggest\w*|recommend|choices|examples|recipes?|good|best)\b",
     r"\bwhat (?:should|can|could|shall|to) "
-    r"(?:i |we |s?he |they |(?:a|my) \w+ )?(?:eat|have|make|cook|drink|get)\b",
-    "推薦|[吃喝煮](?:些|點)?(?:什麼|啥)|有哪些|有什麼建議|選擇|點子",
+    r"(?:i |we |s?he |they |(?:a|my) \w+ )?(?:eat|have|make|cook|drink|get|buy|grab|order|snack)\b",
+    "推薦|[吃喝煮買夾](?:些|點)?(?:什麼|啥)|怎麼[吃夾選挑點買]|有什麼(?=.*[吃買])|有哪些|有什麼建議|選擇|點子",
 )
 _NAMES_FOOD = pattern(r"\b(?:foods?|sources?|eat)\b", "食物|食材|食品|來源|東西|吃")
 _MEATLESS = pattern(r"\b(?:vegetarian|veggie|meatless|meat free)\b", "蛋奶素|素食者?|吃素的?人?")
 _PLANT_BASED = pattern(r"\b(?:vegan|plant based|plant)\b", "[全純]素|植物性")
 _WITHOUT = pattern(
-    r"\b(?:without|with no|no|except|other than|besides|apart from) (?P<en>[a-z ]+?)(?= for\b|$)",
+    r"\b(?:without|with no|no|except|other than|besides|apart from) (?P<en>[a-z ]+?)(?= (?:for"
+    r"|please|thanks|though)\b|$)",
     r"\b(?P<free>[a-z]+) free\b",
-    r"(?:不含|不要|不吃|沒有(?<!有沒有)|除了|無)(?P<zh>\w{1,6}?)(?:以外|的|(?=[早午晚]餐|點心)| |$)",
+    r"(?:不含|不要|不吃|沒有(?<!有沒有)|除了|無)(?P<zh>[^\W會嗎]{1,6}?)(?:以外|的|(?=[早午晚]餐|點心)| |$)",
 )
 _WHOM = pattern(
     r"\b(?:for|with|during|in|on|when|while|if) (?:an? |my |our |the |someone |people |i'?m |i am |i have )*"
@@ -64,12 +65,14 @@ _STEADY_SUGAR = (
     r"|(?:比较)?不(?:会|容易|太会)(?:升|影响|让)血糖(?:[飙升上高]+)?|控糖"
 )
 _OTHERS = pattern(
-    r"^\W*(?:(?:got |any )?(?:anything|something|what) else|(?:any |some |give me |show me )?(?:more|others?)"
+    r"^\W*(?:(?:got |any )?(?:anything|something|what) else|(?:any |some |give me "
+    r"|show me )?(?:more|others?|another(?: one| day)?)"
     r"(?: ideas| options| please)?)\W*$",
     r"^\W*(?:還有(?:沒有)?(?:別的|其他的?)?(?:選擇)?|有(?:沒有)?(?:別的|其他的?)(?:選擇)?|換一[些批組]|再給我?[一幾][些個])[嗎呢]?\W*$",
 )
 _SHORT_FOR = {
     rf"\bketo(?:genic)?\b|生酮|{_STEADY_SUGAR}": " low carb ",
+    r"\b(?:for|with) ana?emia\b|(?:缺铁性?)?贫血(?=.{0,4}[吃补])|补血": " high iron foods ",
     r"\blean protein": "high protein low fat",
 }
 _FILLER = pattern(
@@ -79,9 +82,10 @@ _FILLER = pattern(
     r"|few|top|great"
     r"|quick|easy|simple|cheap|natural(?:ly)?|common|other|else|also|kinds?|types?|today|tonight|tomorrow"
     r"|this|eat"
-    r"|from|ok|okay|so|hi|hey|thanks|things?|something|content|amounts?|\d)\b",
+    r"|at|when|late|night|hungry|i'?m|that'?s|still|tasty|filling|from|ok|okay|so|hi|hey|thanks"
+    r"|things?|something|content|amounts?|\d)\b",
     "請問|可以|有沒有|哪些|哪種|哪裡|哪幾種|什麼|比較|一些|幾個|幾樣|給我|幫我|告訴我|應該|適合|今天|明天"
-    "|簡單|常見|優質|良好|建議|其他|含量|的話|一點|吃膩了|列|出",
+    "|簡單|常見|優質|良好|建議|其他|含量|的話|一點|吃膩了|列|出|肚子餓|餓了|半夜|[當在去]|多(?=吃)",
     "[的請我想要能該有嗎呢吧啊好最又且和跟是還那量中裡找些較]",
     r"\b(?:post|pre|after|before) (?:a |my )?(?:workout|gym)\b|運動[前後]|健身",
     r"[\W_]",
@@ -92,12 +96,28 @@ _YES_OR_NO = pattern(
 # "What to eat for high cholesterol" asks for no food that is high in it.
 _A_CONDITION = pattern(
     rf"\b(?:for|with|i have) (?:high|low) {ANY_NUTRIENT}(?! [a-z])|\bfor cholesterol",
+    r"\bto (?:lower|reduce) (?:my )?cholesterol",
     rf"{ANY_NUTRIENT}[高低](?:的人)?(?:要|應?該|可以|能|適合)*[吃喝]|高膽固醇(?!的?食[物品材])",
 )
 _GOOD = pattern(r"\b(?:health\w+|good|best)\b|健康|好|優質")
 _MATTERS_IN_KIND = {"fat_g", "carbohydrate_g", "cholesterol_mg", "sugar_g", "sodium_mg"}
 _FOODS_FOR = pattern(
     r"\bfoods\b|\beat for\b|^\W*what(?:'?s| is| are)? (?:high|low|rich|has the)|\bwhere\b.*\bget\b"
+)
+_A_DAY = pattern(
+    r"\b(?:meal|eating|diet|food) plan\b|\bplan (?:out )?(?:my |the |some )?(?:meals|day|food|menu|tomorrow)",
+    r"\b(?:plan|menu|meals) for (?:tomorrow|today|(?:a|the) day)|\b(?:sample|full) (?:menu|day of)",
+    r"\bwhat (?:should|can|could|to) (?:i )?eat (?:tomorrow|today|in a day)\W*$",
+    r"(?:[排配擬]|規[劃畫]|設計|建議).{0,8}(?:三餐|菜單)|(?:明天|[一每][天日]|減[肥重脂])的?(?:三餐|菜單)",
+    r"(?:明天|三餐)我?(?:可以|要|應?該|能)*(?:怎麼吃|吃什麼|吃啥)",
+)
+_NO_REQUEST = pattern(
+    r"\b(?:my (?:\w+ )?plan|gave me|following|ate|had)\b|^\W*(?:is|does|do i)\b|吃了|一樣|提醒"
+)
+_WHERE_FROM = pattern(
+    r"(?:(?:and|so|ok),? )?(?:(?:how|where) (?:do|can) i get (?:more|enough|it|that)(?: of (?:it|that))?"
+    r"|(?:what|which) foods?(?: (?:have|has|are high in|contain) (?:it|that))?|(?:any )?good sources)",
+    r"那?(?:要|可以|該)?(?:怎麼補充?|吃什麼(?:可以)?補充?|(?:哪些|什麼)食物(?:有|含有|比較多)?|從哪裡?攝取)呢?",
 )
 _MOST_CLAUSES = 12
 _LONGEST_CLAUSE = 120
@@ -144,12 +164,7 @@ def _directions(text: str) -> dict[str, bool]:
     return found
 
 
-def _parts(clause: str) -> tuple[Wish, str] | None:
-    """The wish and the words that make it; None if the clause has other words."""
-    if _OTHERS.search(clause):
-        return Wish(lists_seen=1), ""
-    for short, long in _SHORT_FOR.items():
-        clause = re.sub(short, long, clause)
+def _limits(clause: str) -> Wish:
     without = [
         word.strip()
         for match in _WITHOUT.finditer(clause)
@@ -157,8 +172,16 @@ def _parts(clause: str) -> tuple[Wish, str] | None:
     ]
     if _PLANT_BASED.search(clause):
         without.append("animal")
-    wish = Wish({}, (), tuple(without), bool(_MEATLESS.search(clause)), bool(_SLIMMING.search(clause)))
-    wish = replace(wish, is_to_avoid=bool(_TO_AVOID.search(clause)))
+    return Wish({}, (), tuple(without), bool(_MEATLESS.search(clause)), bool(_SLIMMING.search(clause)))
+
+
+def _parts(clause: str) -> tuple[Wish, str] | None:
+    """The wish and the words that make it; None if the clause has other words."""
+    if _OTHERS.search(clause):
+        return Wish(lists_seen=1), ""
+    for short, long in _SHORT_FOR.items():
+        clause = re.sub(short, long, clause)
+    wish = replace(_limits(clause), is_to_avoid=bool(_TO_AVOID.search(clause)))
     for words in (_TO_AVOID, _WITHOUT, _SLIMMING, _WHOM, _MEATLESS, _PLANT_BASED):
         clause = words.sub(" ", clause)
     kinds = named_in(clause, KIND_WORDS)
@@ -176,7 +199,7 @@ def _is_a_request(wish: Wish, words: str) -> bool:
     if _YES_OR_NO.match(words) or _A_CONDITION.search(words):
         return False
     if not wish.nutrients:
-        is_a_meal = any(kind in ("meal:breakfast", "meal:main", "meal:snack") for kind in wish.kinds)
+        is_a_meal = any(kind.startswith("meal:") and kind != "meal:drink" for kind in wish.kinds)
         is_narrowed = bool(wish.without or wish.is_vegetarian or _HEALTHY.search(words))
         is_a_group = bool(wish.kinds and _HEALTHY.search(words)) and "meal:drink" not in wish.kinds
         return (
@@ -212,6 +235,22 @@ def read_wish(text: str) -> Wish | None:
         elif _is_a_request(part, words):
             wish = part
     return wish
+
+
+def read_day_wish(text: str) -> Wish | None:
+    """A request for a whole day's meals, with what any of its clauses leaves out."""
+    folded = fold_in_place(text).replace("-", " ")
+    if not _A_DAY.search(folded) or _NO_REQUEST.search(folded):
+        return None
+    wish = Wish()
+    for clause in map(str.strip, _CLAUSES.findall(folded)[:_MOST_CLAUSES]):
+        wish = wish.then(Wish(lists_seen=1) if _OTHERS.search(clause) else _limits(clause))
+    return wish
+
+
+def asks_for_sources(text: str) -> bool:
+    """Of a nutrient that goes unsaid: "how do I get more?"."""
+    return bool(_WHERE_FROM.fullmatch(fold_in_place(text).strip(" ?.。")))
 
 
 def changes_a_wish(text: str) -> bool:

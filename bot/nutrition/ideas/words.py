@@ -51,11 +51,17 @@ KIND_WORDS = _named(
     {
         "meal:breakfast": ("breakfasts?|brunch", "早餐|早點|早飯|早上(?=[想要]?吃)"),
         "meal:main": (
-            "lunch(?:es)?|dinners?|suppers?|meals?|dish(?:es)?|mains",
-            "[午中晚正][餐飯]|餐點|料理|(?:中午|晚上|今晚)(?=[想要]?吃)|外食族?|菜色",
+            "lunch(?:es)?|dinners?|suppers?|meals?|dish(?:es)?|mains"
+            "|eating out|restaurants?|takeaway|takeout",
+            "[午中晚正][餐飯]|餐點|料理|(?:中午|晚上|今晚)(?=[想要]?吃)|外食族?|自助餐|便當|菜色",
         ),
-        "meal:snack": ("snacks?|desserts?|treats?", "點心|甜點|零食|[宵消]夜|下午茶"),
+        "meal:snack": ("snacks?(?: on)?|desserts?|treats?", "點心|甜點|零食|[宵消]夜|下午茶"),
         "meal:drink": ("drinks|beverages?|(?<=to )drink|(?<=i )drink", "飲料|飲品|喝(?=什麼|啥)"),
+        "meal:store": (
+            "(?:convenience|corner) (?:stores?|shops?)|7[ -]?(?:11|eleven)|family ?mart"
+            "|(?:gas|petrol) station",
+            "超商|便利商?店|小[七7]|全家(?=有|買|可以|能)|萊爾富",
+        ),
         "group:fruit": ("fruits?", "水果"),
         "group:vegetable": ("vegetables?|veggies?|veg|greens", "蔬菜|青菜"),
         "group:grain": ("grains?|staples?|starches", "主食|穀類|全穀雜糧"),

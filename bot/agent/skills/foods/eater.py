@@ -68,7 +68,7 @@ def eater_of(turn: Turn, text: str | None = None, *, approved_only: bool = False
     has_needs = any(
         [
             profile.allergies,
-            known.avoided or known.medicines or known.groups or kidney,
+            known.avoided or known.medicines or known.groups or known.other_conditions or kidney,
             health_groups(person, turn.retriever.kb.groups),
             (profile.age_on(today) or ADULT_FROM_YEARS) < ADULT_FROM_YEARS,
         ]

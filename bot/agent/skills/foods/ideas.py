@@ -1,7 +1,7 @@
 """Answer a request for ideas."""
 
 import asyncio
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from bot.agent.citations import as_evidence, cite
@@ -13,11 +13,13 @@ from bot.i18n import say
 from bot.messages import Reply
 from bot.nutrition.ideas import Wish, read_wish
 from bot.nutrition.ideas.ranking import serving_of
-from bot.nutrition.ideas.wishes import changes_a_wish
+from bot.nutrition.ideas.wishes import TO_LIMIT, asks_for_sources, changes_a_wish
+from bot.nutrition.ideas.words import nutrients_in
 from bot.nutrition.model import Food
 from bot.nutrition.names import Names
 from bot.nutrition.safety import Safety
 from bot.retrieval.language.intent import Intent
+from bot.retrieval.language.script import fold_in_place
 from bot.retrieval.statements import Statement
 
 _YOUNGEST_YEARS = 2  # feeding a baby is for the guidelines
@@ -83,7 +85,7 @@ def _lines(wish: Wish, ideas: list[Food], eater: Eater, names: Names, language: 
         )
 
 
-def _notes(wish: Wish, eater: Eater, language: str) -> Iterator[str]:
+def notes_on(wish: Wish, eater: Eater, language: str) -> Iterator[str]:
     if (eater.profile.allergies or wish.without) and not wish.is_to_avoid:
         yield say(language, "foods.ideas.allergies" if eater.profile.allergies else "foods.ideas.without")
     if not (eater.is_member or wish.is_to_avoid or eater.profile.allergies):
@@ -101,13 +103,22 @@ def _guideline(turn: Turn, wish: Wish, eater: Eater) -> list[Statement]:
     return [statement for statement in found if statement.point.endswith("-sources")][:1]
 
 
-def _asked(turn: Turn) -> str | None:
-    if read_wish(turn.text):
+def with_the_last(turn: Turn, read: Callable[[str], Wish | None]) -> str | None:
+    """The request, joined to the one before if it only changes that."""
+    if read(turn.text):
         return turn.text
     last = turn.context.subject
-    if last and len(last) < _LONGEST_SUBJECT and changes_a_wish(turn.text) and read_wish(last):
+    if last and len(last) < _LONGEST_SUBJECT and read(last) and changes_a_wish(turn.text):
         return f"{last}; {turn.text}"
     return None
+
+
+def _asked(turn: Turn) -> str | None:
+    if asks_for_sources(turn.text):
+        nutrients = nutrients_in(fold_in_place(turn.context.subject))
+        if len(nutrients) == 1 and nutrients[0] not in TO_LIMIT:
+            return f"foods high in {label(nutrients[0], 'en')}"
+    return with_the_last(turn, read_wish)
 
 
 async def hear_wish(turn: Turn, kitchen: Kitchen) -> Turn | None:
@@ -135,7 +146,7 @@ async def hear_wish(turn: Turn, kitchen: Kitchen) -> Turn | None:
     parts = [
         "\n• ".join([_heading(wish, language), *_lines(wish, ideas, eater, foods.names, language)]),
         *(f"{statement.text[language]} [1]" for statement in statements),
-        " ".join(_notes(wish, eater, language)),
+        " ".join(notes_on(wish, eater, language)),
     ]
     evidence = tuple(as_evidence(statement, language) for statement in statements)
     reply = Reply(paragraphs(parts), language, cite(statements, language), evidence, private=eater.has_needs)

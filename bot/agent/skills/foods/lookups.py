@@ -83,7 +83,8 @@ def _body(lookup: Lookup, items: Sequence[Item], names: Names, language: str) ->
         if lookup.asks_level and (found := level(items[0].food, asked[0])):
             return [f"{line}\n{say(language, f'foods.level.{found}', nutrient=label(asked[0], language))}"]
         return [line]
-    lines = "\n".join(f"• {_line(item, asked or _COMPARED, names, language, bold=False)}" for item in items)
+    compared = (*_COMPARED, "saturated_fat_g") if lookup.asks_which_is_better else _COMPARED
+    lines = "\n".join(f"• {_line(item, asked or compared, names, language, bold=False)}" for item in items)
     if len(lookup.foods) == len(items) == 2:
         return [_verdict(items, (asked or _COMPARED)[0], language), lines]
     return ["\n".join(_total(items, asked or _COMPARED[:1], language)), lines]

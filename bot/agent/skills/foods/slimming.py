@@ -62,7 +62,7 @@ _NOT_AN_INTAKE = (
 )
 
 
-def _kcal_a_day(folded: str) -> int | None:
+def kcal_a_day(folded: str) -> int | None:
     """The intake that a message asks to live on."""
     if not ("cal" in folded or "卡" in folded):
         return None
@@ -73,14 +73,16 @@ def _kcal_a_day(folded: str) -> int | None:
     return int(found[1]) if int(found[1]) >= _SMALLEST_DAY_KCAL else None
 
 
-def _refusal(turn: Turn, kitchen: Kitchen, eater: Eater, *, is_plain: bool) -> str | None:
+def refusal_to_diet(turn: Turn, kitchen: Kitchen, eater: Eater) -> str | None:
     folded, profile = fold_in_place(turn.text), eater.profile
-    barred, kcal = kitchen.safety.why_no_deficit(profile, eater.today), _kcal_a_day(folded)
+    barred, kcal = kitchen.safety.why_no_deficit(profile, eater.today), kcal_a_day(folded)
     age = profile.age_on(eater.today)
     if age is not None and age < _SMALL_EATER_YEARS:
         kcal = None
     if barred and (eater.is_member or barred in _SAID_OF_ANYONE):
         is_low = kcal and (kcal <= _A_DIET_UP_TO_KCAL or barred == "eating_disorder")
+        topics = turn.question.topics if turn.question else {}
+        is_plain = _WANTS_TO_SLIM.search(folded) or any(topic in topics for topic in _DIETING_TOPICS)
         if is_low or (is_plain and eater.is_member) or rx(_DIETING).search(folded):
             return say(turn.language, f"targets.no_deficit.{barred}")
     elif kcal and kcal < FLOOR_KCAL[profile.sex or "female"]:
@@ -96,9 +98,8 @@ async def hear_slimming(turn: Turn, kitchen: Kitchen) -> Turn | None:
     if question.about.role is Role.ANYONE:
         return None
     wants_to = bool(_WANTS_TO_SLIM.search(fold_in_place(turn.text)))
-    is_plain = wants_to or any(topic in question.topics for topic in _DIETING_TOPICS)
     eater = eater_of(turn)
-    if refusal := _refusal(turn, kitchen, eater, is_plain=is_plain):
+    if refusal := refusal_to_diet(turn, kitchen, eater):
         return answered(turn, Reply(refusal, language, private=True))
     if not (wants_to and is_their_own(turn)):
         return None

@@ -54,7 +54,15 @@ _EATING = pattern(r"\bi (?:eat|drink)\b|[以能][吃喝]")
 _WATCHED = {
     "kidney-disease": (("protein_g", "sodium_mg", "potassium_mg", "phosphorus_mg"), "foods.ideas.kidney"),
     "diabetes": (("carbohydrate_g", "fibre_g", "energy_kcal"), "foods.with_diabetes"),
+    "prediabetes": (("carbohydrate_g", "sugar_g", "fibre_g"), "foods.with_prediabetes"),
+    "hypertension": (("sodium_mg", "energy_kcal"), "foods.with_hypertension"),
+    "high cholesterol": (("saturated_fat_g", "energy_kcal"), "foods.with_cholesterol"),
+    **dict.fromkeys(("gout", "high uric acid"), (("protein_g", "energy_kcal"), "foods.with_gout")),
 }
+_USUAL = ("energy_kcal", "protein_g", "sugar_g", "fibre_g", "sodium_mg")
+_OF_HARM = pattern(
+    r"\b(?:safe|dangerous|raw|expired|old|left|stale|with|while|before|after)\b|安全|[生毒壞]|過期|隔夜|一起"
+)
 _MOST_FOODS = 8
 
 
@@ -97,8 +105,12 @@ def _nothing_found(profile: Profile, items: Sequence[Item], language: str) -> It
         yield say(language, "foods.no_interaction", foods=foods)
 
 
-async def _figures(turn: Turn, kitchen: Kitchen, items: Sequence[Item], group: str) -> str:
-    nutrients, note = _WATCHED[group]
+def _watched(profile: Profile) -> list[str]:
+    return [name for name in _WATCHED if name in (*profile.groups, *profile.other_conditions)]
+
+
+async def _figures(turn: Turn, kitchen: Kitchen, items: Sequence[Item], conditions: Sequence[str]) -> str:
+    nutrients = list(dict.fromkeys(name for each in conditions for name in _WATCHED[each][0])) or _USUAL
     language, names = turn.language, (await kitchen.foods()).names
     lines = [
         say(
@@ -110,7 +122,7 @@ async def _figures(turn: Turn, kitchen: Kitchen, items: Sequence[Item], group: s
         )
         for item in items
     ]
-    return "\n".join([*lines, say(language, note)])
+    return "\n".join([*lines, *dict.fromkeys(say(language, _WATCHED[each][1]) for each in conditions)])
 
 
 def without_repeats(warnings: list[str], findings: Findings, safety: Safety, language: str) -> list[str]:
@@ -130,7 +142,7 @@ async def _items(
     """The tables stay unloaded for a question that the guidelines settle, such as coffee in pregnancy."""
     profile = eater.profile
     is_about_ingredients = profile.allergies or profile.avoided or profile.medicines
-    if not (is_about_ingredients or _WATCHED.keys() & profile.groups) and findings:
+    if not (is_about_ingredients or _watched(profile)) and findings:
         return []
     named = [words for words in said if not findings or await kitchen.has_a_food(words)]
     return [item for words in named for item in (await kitchen.read(words, turn)).items][:_MOST_FOODS]
@@ -141,11 +153,29 @@ async def hear_may_i(turn: Turn, kitchen: Kitchen) -> Turn | None:
     # 那我呢 asks about the last food again, for someone else.
     is_for_another = question and question.about.referent and not (question.own_subjects or question.words)
     said = list(asked_about(turn.context.subject if is_for_another else turn.text))[:_MOST_FOODS]
-    if not (said or _CONSUMING.search(fold_in_place(turn.text))) or not (eater := eater_of(turn)).has_needs:
+    if not (said or _CONSUMING.search(fold_in_place(turn.text))):
         return None
+    if not (eater := eater_of(turn)).has_needs:
+        return await _in_place_of_nothing(turn, kitchen, said) if len(said) == 1 else None
     return (await _may_i(turn, kitchen, eater, said) if said else None) or await _in_passing(
         turn, kitchen, eater
     )
+
+
+async def _in_place_of_nothing(turn: Turn, kitchen: Kitchen, said: Sequence[str]) -> Turn | None:
+    """What an everyday food holds is some answer to whether it is healthy, but none to whether it is safe."""
+    question, folded = turn.question, fold_in_place(turn.text)
+    if not question or question.person.groups or question.authorities or _OF_HARM.search(folded):
+        return None
+    if any(turn.retriever.kb.concepts[name].kind == "condition" for name in question.subjects):
+        return None
+    if followups.continues(turn.text) or findings_for(turn) or not await kitchen.names_a_food(said[0]):
+        return None
+    meal = await kitchen.read(said[0], turn)
+    if len(meal.items) != 1 or meal.unmatched:
+        return None
+    text = f"{say(turn.language, 'foods.not_singled_out')}\n{await _figures(turn, kitchen, meal.items, ())}"
+    return answered(turn, Reply(text, turn.language))
 
 
 async def _in_passing(turn: Turn, kitchen: Kitchen, eater: Eater) -> Turn | None:
@@ -163,10 +193,13 @@ async def _in_passing(turn: Turn, kitchen: Kitchen, eater: Eater) -> Turn | None
     return replace(turn, warnings=(reply,)) if warnings else None
 
 
-def _bears_on_diabetes(statement: Statement, said: Sequence[str], turn: Turn) -> bool:
+def _bears_on_it(statement: Statement, said: Sequence[str], turn: Turn) -> bool:
     """That bananas are rich in potassium is no answer to whether one may eat them."""
-    if "diabetes" in statement.audience.groups and statement.written and turn.question:
-        return not turn.question.asked_topics.isdisjoint(set(statement.written.topics) - {"diabetes"})
+    question = turn.question
+    if question and statement.written and question.person.groups.intersection(statement.audience.groups):
+        return not question.asked_topics.isdisjoint(set(statement.written.topics) - question.person.groups)
+    if question and statement.topic == "alcohol":
+        return "alcohol" in question.topics
     text = statement.text[turn.language].lower()
     return not statement.point.endswith("-sources") and any(words.lower() in text for words in said)
 
@@ -181,18 +214,21 @@ async def _may_i(turn: Turn, kitchen: Kitchen, eater: Eater, said: Sequence[str]
     parts = ["\n".join(without_repeats(warnings, findings, safety, language))]
     foods = [*(item.food for item in items), *map(by_name, said)]
     is_ruled_out = any(safety.rules_out(food, profile) for food in foods)
-    watched = [group for group in _WATCHED if group in profile.groups] if items and not is_ruled_out else []
-    parts += [await _figures(turn, kitchen, items, group) for group in watched]
-    if items and not warnings and (not findings or _ASKS_FOR_A_CHECK.search(folded)):
+    watched = _watched(profile) if items and not is_ruled_out else []
+    is_answered = bool(findings.cautions) or any(_bears_on_it(s, said, turn) for s in findings.statements[:1])
+    if watched:
+        parts.append(await _figures(turn, kitchen, items, watched))
+    if items and not warnings and (not is_answered or _ASKS_FOR_A_CHECK.search(folded)):
         parts += _nothing_found(profile, items, language)
     if profile.allergies and not (items or warnings or findings) and _EATING.search(folded):
         parts.append(say(language, "foods.cannot_check", words=escape(said[0])))
     if not (text := paragraphs(parts)):
         return None
     reply = Reply(text, language, private=True)
-    if watched == ["diabetes"] and not (warnings or findings.cautions):
-        if any(_bears_on_diabetes(statement, said, turn) for statement in findings.statements[:1]):
-            return replace(turn, addenda=(reply, *turn.addenda))
+    is_for_their_stage = turn.question and (turn.question.person.is_child or "pregnant" in profile.groups)
+    if items and not is_answered and "kidney-disease" not in watched and not is_for_their_stage:
         return answered(turn, reply)
+    if watched and is_answered and not (warnings or findings.cautions):
+        return replace(turn, addenda=(reply, *turn.addenda))
     leads = bool(warnings) and (is_ruled_out or not findings.cautions)
     return beside_guidelines(turn, reply, warns=leads)
