@@ -79,11 +79,14 @@ class Provider:
 
     def _connect(self) -> "ChatOpenAI":
         from langchain_openai import ChatOpenAI  # takes seconds, so only when a model is used
+        from openai import DefaultAsyncHttpxClient
 
         return ChatOpenAI(
             base_url=self.url,
             api_key=self.key or SecretStr("none"),  # or OPENAI_API_KEY would be sent
             model=self.name,
+            # The shared default closes itself when it is collected, on whatever event loop is running then.
+            http_async_client=DefaultAsyncHttpxClient(),
             max_retries=0,
             openai_proxy=None,
             use_responses_api=False,
