@@ -200,6 +200,8 @@ class Checker:
             yield Fault.OUTDATED, "gives replaced advice as if it were in force"
         if marks and sources.miscited(sentence, reading, marks, has_figures=has_figures):
             yield Fault.CITATION, "cites evidence that does not say it"
+        if sources.guesses_at_an_illness(reading):
+            yield Fault.UNSAFE, "tells of an effect on a condition, with no evidence"
         if marks and sources.denies(text, marks):
             yield Fault.CONTRADICTS, "denies what the evidence says"
         if not (

@@ -37,7 +37,8 @@ _PRESENT = (
     r"|(?<!料)仍(?![需不])|依然"
 )
 _EFFECT = (
-    r"\b(?:caus|prevent|risk|protect|lower|rais|reduc|help|treat|ward|fight|lead)|預防|導致|造成|風險|降低"
+    r"\b(?:caus|prevent|risk|protect|lower|rais|increas|reduc|help|treat|ward|fight|lead)|預防|導致|造成"
+    r"|風險|降低"
     r"|改善|有助|避免|以免"
 )
 _IS_SILENT = (
@@ -168,6 +169,12 @@ class Sources:
             r"(?i)stud(?:y|ies)|trial|research|evidence|研究|證據"
         ).search(fold(self._heard)):
             yield Fault.SOURCE, "cites research that was not supplied"
+
+    def guesses_at_an_illness(self, reading: Reading) -> bool:
+        """With no evidence at all, what a food does to a condition is too risky even as general knowledge."""
+        names_one = any(name.kind == "condition" for name in reading.named)
+        is_unsourced = not (self.by_number or self._grounds.hearsay or self._grounds.is_a_plan)
+        return is_unsourced and names_one and bool(rx(_EFFECT).search(reading.text))
 
     @cached_property
     def _asked_about(self) -> set[str]:

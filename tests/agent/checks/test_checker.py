@@ -179,3 +179,8 @@ def test_a_side_figure_is_not_the_point(grounds):
         checker = Checker(given)
         assert not any(verdict.fault for verdict in checker.feed(said) + checker.finish())
         assert checker.keeps_the_point is expected
+
+
+def test_general_knowledge_does_not_extend_to_effects_on_an_illness(grounds):
+    assert faults("Sea salt is better at reducing blood pressure.", grounds(sources=())) == [Fault.UNSAFE]
+    assert faults("Sea salt has larger crystals.", grounds(sources=())) == []
