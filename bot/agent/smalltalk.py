@@ -57,7 +57,7 @@ _SIGNS = {
     r"|加油|努力|试试看?|会注意",
     "thanks": r"\b(?:thank\w*|thx|appreciate\w*|helpful|useful|awesome|amazing|brilliant|the best|love it"
     r"|good (?:to know|job|bot|idea)|sounds (?:good|great)|got it|makes sense|understood|noted|alright)\b"
-    r"|[谢感]谢|多谢|感恩|有帮助|[好很真超太](?:棒|厉害|实用|有用|清楚|赞)|知道了|了解|懂了|明白|原来如此",
+    r"|[谢感]谢|多谢|感恩|辛苦|有帮助|[好很真超太](?:棒|厉害|实用|有用|清楚|赞)|知道了|了解|懂了|明白|原来如此",
 }
 _ANY_SIGN = re.compile("|".join(_SIGNS.values()))
 _NAMES_NOTHING = re.compile(

@@ -90,7 +90,9 @@
   words: >-
     nut, almond, walnut, cashew, pecan, pistachio, hazelnut, filbert, macadamia, brazilnut, chestnut, marzipan, praline,
     nutella, 堅果, 杏仁, 核桃, 胡桃, 腰果, 開心果, 榛果, 榛子, 夏威夷豆, 夏威夷果, 松子, 栗子
-  usually: pesto, baklava, granola, muesli, trail mix, nougat, macaron, korma, fruitcake, waldorf, 青醬, 牛軋糖, 馬卡龍, 五仁, 精力湯
+  usually: >-
+    pesto, baklava, granola, muesli, trail mix, nougat, macaron, korma, fruitcake, waldorf, banana bread, carrot cake,
+    brownie, biscotti, 青醬, 牛軋糖, 馬卡龍, 五仁, 精力湯
   except: water chestnut, ground nut, 栗子南瓜, 栗子地瓜, 胡桃南瓜
 
 - id: peanut

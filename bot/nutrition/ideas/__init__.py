@@ -18,7 +18,9 @@ from bot.nutrition.safety import Safety
 if TYPE_CHECKING:
     from bot.nutrition.pantry import Foods
 
-__all__ = ["Ideas", "Wish", "load_ideas", "read_wish"]
+__all__ = ["LACTOSE_INTOLERANCE", "Ideas", "Wish", "load_ideas", "read_wish"]
+
+LACTOSE_INTOLERANCE = "lactose intolerance"
 
 
 class Ideas:
@@ -28,7 +30,10 @@ class Ideas:
 
     def _allowing(self, wish: Wish, profile: Profile, today: date | None) -> Callable[[Food], bool]:
         groups = (*profile.groups, *(["vegetarian"] if wish.is_vegetarian else []))
-        narrowed = profile.model_copy(update={"avoided": profile.avoided + wish.without, "groups": groups})
+        milk = ("milk",) if LACTOSE_INTOLERANCE in profile.other_conditions else ()
+        narrowed = profile.model_copy(
+            update={"avoided": profile.avoided + wish.without + milk, "groups": groups}
+        )
         check = self._safety.checker(narrowed, today)
         return lambda food: not any(found.bars_suggesting for found in check(food))
 

@@ -73,6 +73,7 @@ _OTHERS = pattern(
 _SHORT_FOR = {
     rf"\bketo(?:genic)?\b|生酮|{_STEADY_SUGAR}": " low carb ",
     r"\b(?:for|with) ana?emia\b|(?:缺铁性?)?贫血(?=.{0,4}[吃补])|补血": " high iron foods ",
+    r"\b(?:drink|have) instead of (?:soda|pop|coke|soft drinks|juice)": "have low sugar drinks",
     r"\blean protein": "high protein low fat",
 }
 _FILLER = pattern(
@@ -179,6 +180,8 @@ def _parts(clause: str) -> tuple[Wish, str] | None:
     """The wish and the words that make it; None if the clause has other words."""
     if _OTHERS.search(clause):
         return Wish(lists_seen=1), ""
+    if asks_for_sources(clause):
+        return _limits(clause), ""
     for short, long in _SHORT_FOR.items():
         clause = re.sub(short, long, clause)
     wish = replace(_limits(clause), is_to_avoid=bool(_TO_AVOID.search(clause)))
@@ -250,7 +253,7 @@ def read_day_wish(text: str) -> Wish | None:
 
 def asks_for_sources(text: str) -> bool:
     """Of a nutrient that goes unsaid: "how do I get more?"."""
-    return bool(_WHERE_FROM.fullmatch(fold_in_place(text).strip(" ?.。")))
+    return bool(_WHERE_FROM.fullmatch(_WITHOUT.sub("", fold_in_place(text).strip(" ?.。")).strip()))
 
 
 def changes_a_wish(text: str) -> bool:

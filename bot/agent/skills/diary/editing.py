@@ -10,7 +10,7 @@ from bot.agent.skills.diary.offers import Option
 from bot.agent.skills.diary.receipts import commit
 from bot.messages import Reply, escape
 from bot.nutrition.diary.entries import Entry
-from bot.nutrition.diary.matching import Fit, Place, places_of, terms
+from bot.nutrition.diary.matching import Fit, Place, ingredient_meant, places_of, terms
 from bot.nutrition.diary.words.edits import Edit
 from bot.nutrition.diary.words.own import STATED
 from bot.nutrition.diary.words.patterns import Pattern
@@ -86,13 +86,23 @@ async def _move(desk: Desk, entries: Sequence[Entry], places: Sequence[Place], e
     return await _one_of(desk, [Option(escape(p.name(desk.turn.language)), with_only(p)) for p in places])
 
 
+def _is_one_of_a_pair(words: str, item: Item) -> bool:
+    """燒餅油條 is named for its two parts, and either may go uneaten."""
+    name = item.food.name_zh or ""
+    return words != name and all(
+        ingredient_meant(part, item.food) is not None and len(part) > 1
+        for part in (words, name.removesuffix(words))
+    )
+
+
 async def _remove(desk: Desk, entries: Sequence[Entry], places: Sequence[Place], edit: Edit) -> Reply:
     if not places:
         return await commit(desk, [replace(e, items=(), unknown=()) for e in _whole_meal(entries, edit)])
     options = []
     for place in places:
         rest = None
-        if place.item and place.fit in (Fit.INGREDIENT, Fit.PART_OF_NAME):  # the shrimp of 蝦仁炒飯
+        is_a_part = place.fit in (Fit.INGREDIENT, Fit.PART_OF_NAME)  # the shrimp of 蝦仁炒飯
+        if place.item and (is_a_part or _is_one_of_a_pair(edit.target, place.item)):
             rest = (await desk.kitchen()).with_ingredient(place.item, edit.target, None)
         options.append(
             Option(escape(place.name(desk.turn.language)), [place.holding([rest] if rest else [])])

@@ -117,7 +117,7 @@ def _asked(turn: Turn) -> str | None:
     if asks_for_sources(turn.text):
         nutrients = nutrients_in(fold_in_place(turn.context.subject))
         if len(nutrients) == 1 and nutrients[0] not in TO_LIMIT:
-            return f"foods high in {label(nutrients[0], 'en')}"
+            return f"foods high in {label(nutrients[0], 'en')}; {turn.text}"
     return with_the_last(turn, read_wish)
 
 

@@ -24,14 +24,15 @@ _SMALL_EATER_YEARS = 10  # a younger child may need no more than a dieting adult
 _SMALLEST_DAY_KCAL = 300
 
 _SLIM = (
-    r"(?:los(?:e|ing)|drop|shed|burn) (?:some |a few |a bit of |more |my |the )?(?:belly |body |baby )?"
+    r"(?:los(?:e|ing)|drop|shed|burn) (?:some |about |around |a few |a bit of |more |my "
+    r"|the )?(?:belly |body |baby )?"
     r"(?:weight|fat|\d+ ?(?:kgs?|kilos?|lbs?|pounds)|pounds|kilos)|(?:slim|lean|trim) (?:down|out)"
     r"|(?:get|be|look|become) (?:more |really )?(?:thin(?:ner)?|skinn(?:y|ier)|slim(?:mer)?|lean(?:er)?"
     r"|shredded|ripped)\b"
 )
 _WANTS_TO_SLIM = pattern(
     rf"\b(?:(?:^\W*|can you |please |[,.] )help me|how (?:do|can|should) i|how to|i "
-    rf"(?:want|need|would like|'d like|am trying|wanna)|i'?m trying)(?: to)? (?:{_SLIM})",
+    rf"(?:want|need|would like|'d like|am trying|wanna)|i'?m trying|i'?d like)(?: to)? (?:{_SLIM})",
     rf"\b(?:calories|plan|what should i eat|how much should i eat)\b.{{0,30}}\bto (?:{_SLIM})",
     r"\b(?:my|me an?) (?:calorie deficit|(?:weight loss|diet) plan)|\bwhat (?:calorie )?deficit\b",
     r"(?:幫我|我想要?|我要|怎麼|如何|怎樣)(?:才能|快速)?(?:減[肥重脂]|瘦|減 ?\d+)|"

@@ -19,6 +19,7 @@ from bot.agent.skills.foods.wording import (
 from bot.agent.turn import Turn
 from bot.i18n import say
 from bot.messages import Reply, escape
+from bot.nutrition.ideas import LACTOSE_INTOLERANCE
 from bot.nutrition.ideas.words import pattern
 from bot.nutrition.model import Food, Item
 from bot.nutrition.profile import Profile
@@ -63,6 +64,7 @@ _USUAL = ("energy_kcal", "protein_g", "sugar_g", "fibre_g", "sodium_mg")
 _OF_HARM = pattern(
     r"\b(?:safe|dangerous|raw|expired|old|left|stale|with|while|before|after)\b|安全|[生毒壞]|過期|隔夜|一起"
 )
+_OF_ITS_WORTH = pattern(r"\b(?:healthy|good|bad)\b")
 _MOST_FOODS = 8
 
 
@@ -141,7 +143,9 @@ async def _items(
 ) -> list[Item]:
     """The tables stay unloaded for a question that the guidelines settle, such as coffee in pregnancy."""
     profile = eater.profile
-    is_about_ingredients = profile.allergies or profile.avoided or profile.medicines
+    is_about_ingredients = (
+        profile.allergies or profile.avoided or profile.medicines or profile.other_conditions
+    )
     if not (is_about_ingredients or _watched(profile)) and findings:
         return []
     named = [words for words in said if not findings or await kitchen.has_a_food(words)]
@@ -216,7 +220,12 @@ async def _may_i(turn: Turn, kitchen: Kitchen, eater: Eater, said: Sequence[str]
     is_ruled_out = any(safety.rules_out(food, profile) for food in foods)
     watched = _watched(profile) if items and not is_ruled_out else []
     is_answered = bool(findings.cautions) or any(_bears_on_it(s, said, turn) for s in findings.statements[:1])
-    if watched:
+    if LACTOSE_INTOLERANCE in profile.other_conditions and not is_ruled_out:
+        no_milk = Profile(avoided=("milk",))
+        if any(safety.rules_out(item.food, no_milk) for item in items):
+            parts.append(say(language, "foods.with_lactose"))
+    wants_a_view = items and not (is_answered or warnings) and _OF_ITS_WORTH.search(folded)
+    if watched or (wants_a_view and "eating-disorder" not in profile.groups):
         parts.append(await _figures(turn, kitchen, items, watched))
     if items and not warnings and (not is_answered or _ASKS_FOR_A_CHECK.search(folded)):
         parts += _nothing_found(profile, items, language)

@@ -28,18 +28,22 @@ _REMARKS = {
     r"|fell off the wagon|overate"
     r"|pigged out|(?:ate|eaten) (?:way |far |so )?too much(?= today| tonight| again|\W*$))\b"
     r"|罪惡|破戒|吃太[多撐飽]了|又?失控了|好後悔",
+    "craving": r"^\W*i(?:'?m| am| keep| always| get)* crav(?:e|ings?)(?: for)? (?:sweets?|sugar|junk|snacks?"
+    r"|something|chocolate)\b[a-z ]*\W*$"
+    r"|^我?(?:晚上|最近|一直|都|好|很)*(?:嘴饞|想吃(?:甜食|甜的|零食|宵夜))\W*$",
     "weight_change": r"^\W*(?:i(?:'?ve| have|'?m)? )?(?:lost|gained|put on|down|up) (?:about "
     r"|another )?[\d.]+ ?"
     r"(?:lbs?|pounds?|kgs?|kilos?)(?: (?:this|last) \w+| so far| already)?\W*$"
     r"|^我?(?:這\w{1,3}|最近|已經|又)*[瘦胖]了 ?[\d.一二兩三四五半]+ ?(?:公斤|kg)[了耶欸]?\W*$",
     "introduction": r"介紹我?來|叫我來|第一次用|\b(?:sent|referred) me\b|\bnew here\b"
+    r"|\b(?:told|asked) me to (?:use|try) (?:this|you)\W*$"
     r"|\bjust (?:started|joined|signed up)(?: with my \w+| here)?\W*$|可以問.{0,4}問題喔",
     "wrong": r"^\W*(?:不對|不是這個|你?(?:搞|弄|答)錯了|答非所問"
     r"|(?:that'?s )?(?:wrong|not what i (?:asked|meant)))[啦喔吧]?\W*$",
     "source": r"^\W*(?:(?:what'?s (?:the|your) )?sources?|which page"
     r"|(?:資料)?(?:來源|出處)(?:是|在)?(?:哪一?[頁裡]?|什麼|呢)?)\W*$",
 }
-_PRIVATE = ("reading", "missed_meal", "regret", "weight_change")
+_PRIVATE = ("reading", "missed_meal", "regret", "weight_change", "craving")
 _ABOUT_FOOD = r"\b(?:eat\w*|ate|drink|drank|had|diet|foods?|breakfast|lunch|dinner)\b|[吃喝]|飲食|[早午晚]餐"
 _PERSONAL = r"\b(?:i|i'?m|i'?ve|my|that'?s|we)\b|我|[了啦喔耶欸]|剛|今天|昨天|好\w+$|很"
 

@@ -117,6 +117,7 @@ _UNFINISHED = Pattern(
     r"(?P<target>.*?)我?(?:沒有?[吃喝]完|[吃喝]不完)|i (?:didn'?t|did not|couldn'?t) finish (?P<rest>.+)"
 )
 _OTHER_KIND = Pattern(r"the (?P<target>[a-z ]+?) (?:was|were) (?P<new>.+?),? not .+")
+_MADE_WITH = Pattern(r"the (?P<target>[a-z ]+?) (?:was|were) (?:made )?with (?P<new>\w+ milk)")
 _AN_AMOUNT = Pattern(rf"^(?:only |just |about )?(?:{NUMBER}|small|medium|large)")
 _ONLY = Pattern(r"\b(?:only|just)\b|只")
 _NO = Pattern("^(?:no |沒有)")
@@ -138,7 +139,8 @@ def read_edit(text: str, today: date) -> Edit | None:
     if vague := _read_vague(text, today):
         return vague
     rest = _ACTUALLY.without(text)
-    if (parts := _OTHER_KIND.whole(rest)) is not None and not only_when(parts["new"], today):
+    parts = _OTHER_KIND.whole(rest) or _MADE_WITH.whole(rest)
+    if parts and not only_when(parts["new"], today):
         is_an_amount = _AN_AMOUNT.search(parts["new"])
         new = parts["new"] if is_an_amount else f"{parts['new']} {parts['target']}"
         return Edit("change", target=parts["target"], new=new)

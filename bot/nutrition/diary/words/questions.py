@@ -35,7 +35,7 @@ _JUDGES = Pattern(
 )
 _ENOUGH = Pattern(
     rf"(?:am i (?:getting|eating) enough |我?的?)(?:{'|'.join(_SUBJECTS.values())})"
-    r"(?:(?<=[a-z])|(?:有|吃得?)?(?:夠|超標|太多)了?[嗎沒]|夠不夠)\??"
+    r"(?:(?<=[a-z])|(?:有|吃得?)?(?:夠|超[標過]|太多)了?[嗎沒]|夠不夠|有沒有(?:超[標過]|吃?夠))\??"
 )
 _A_MEAL = Pattern(r"餐|這樣(?:吃|算?健康)|\bmeal\b")
 _VERDICT = Pattern(r"\b(?:ok|okay|alright|bad|healthy)\b|[這那]樣|算|是不是|會不?會?|可以|還?好|健康|太高")

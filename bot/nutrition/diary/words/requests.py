@@ -55,12 +55,13 @@ _SO_FAR = Pattern(
     r"|我?還(?:剩下?|可以吃|能吃)(?:多少|幾)(?:熱量|大?卡|卡路里)"
 )
 _NAMED_DAY = Pattern(
-    rf"{_SHOW}(?:my)?|(?:my )?{_DIARY}|how am i doing|how did i do"
+    rf"{_SHOW}(?:my)?|(?:my )?{_DIARY}|how am i doing|how did i do|am i (?:on track|doing (?:ok|okay|well))"
+    r"|did i (?:do|eat) (?:ok|okay|well)"
     rf"|(?:what|how (?:many|much)(?: {_AMOUNT})?) (?:did|have) i (?:eat|eaten|have|had|log|logged|drink)"
     r"(?: so far)?"
     rf"|(?:查?看)?我? ?{_JOURNAL}"
     rf"|我? ?(?:總共|一共|已經)?(?:吃|喝|攝取)(?:了(?:什麼|哪些|啥|多少|幾).{{0,4}}|多少了)"
-    r"|我? ?(?:總熱量|熱量多少|還(?:可以|能)吃多少|吃得(?:怎麼樣|如何))"
+    r"|我? ?(?:總熱量|熱量多少|還(?:可以|能)吃多少|吃?[得的](?:怎麼?樣|如何|還|還?(?:好|可以|ok|健康)(?:不好)?))"
 )
 _SAME = Pattern(
     r"(?P<to>.*?)\b(?:the )?same(?P<both>.*?) as (?:i had )?(?P<source>.+)|(?:repeat"

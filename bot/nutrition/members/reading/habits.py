@@ -30,14 +30,16 @@ _TIMES = (
 )
 _DAILY = rf"{_EXERCISE} (?:every day|daily)|[每天]天都?會?{_EXERCISE_ZH}"
 _GOALS = {
-    "lose": r"los(?:e|ing)(?: some| a little| a bit of)?(?: weight| fat)?|(?:weight|fat) loss|slim down"
+    "lose": r"los(?:e|ing) (?:about |around )?\d+ ?(?:kgs?|kilos?|lbs?|pounds)"
+    r"|los(?:e|ing)(?: some| a little| a bit of)?(?: weight| fat)?|(?:weight|fat) loss|slim down"
     r"|減[肥重脂]|瘦身|[瘦減]個? ?[\d一二兩三四五六七八九十]+ ?(?:公斤|kg)|瘦下來|變瘦",
     "gain": r"(?:gain(?:ing)?|put on)(?: some)?(?: weight)?|weight gain|bulk up|增[重胖]|變胖",
     "maintain": r"maint(?:ain(?:ing)?|enance)(?: my)?"
     r"(?: current)?(?: weight)?|維持(?:現在的|目前的)?(?:體重)?",
 }
 _WANTS = (
-    rf"(?:(?:want|would like|'d like|need|{AM}(?:trying|looking|aiming)) to (?=.*(?:weight|fat|down"
+    rf"(?:(?:want|would like|'d like|need|{AM}(?:trying|looking|aiming)) to (?=.*(?:weight|fat|kg"
+    rf"|kilo|lb|pound|down"
     rf"|up)$)|{NOW}(?:想要?|打算|正?在|要)(?!維持$))"
 )
 _NICKNAME = (

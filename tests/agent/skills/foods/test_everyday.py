@@ -63,6 +63,8 @@ async def test_editions_and_documents_by_name(check):
 async def test_a_food_is_weighed_against_the_members_condition(check):
     await check(
         ("我有高血壓|對|可以吃泡麵嗎", "泡麵.*鈉 1,", "WHO"),
+        ("I'm lactose intolerant|yes|can I have yogurt", "has milk in it", "don't cover"),
+        ("I'm allergic to walnuts|yes|is banana bread ok", "usually contains", "no record"),
         ("I have gout|yes|can I eat tofu", "nothing on gout", "servings"),
         ("I'm allergic to peanuts|yes|can i eat mango", "no record of a listed allergen", "potassium"),
     )
@@ -89,6 +91,8 @@ async def test_more_ways_to_ask_for_ideas(check):
     await check(
         ("我對蛋過敏|對|超商可以買什麼當午餐", "雞胸|地瓜", "茶葉蛋|香蕉"),
         ("how much fibre a day|how do I get more", "high in fibre", "25 g of"),
+        ("how much calcium a day|where can I get it without dairy", "high in calcium", "(?i)yogurt|cheddar"),
+        ("what can I drink instead of soda", "low in sugar", "Cola"),
         ("貧血要吃什麼", "鐵較多", "血紅素"),
         ("宵夜吃什麼|不吃澱粉會瘦嗎", "醣類|沒有提到", "點子"),
     )
@@ -108,6 +112,10 @@ async def test_meals_told_and_corrected_in_passing(check):
         ("早餐吃了大冰奶|奶茶改中杯", "中冰奶", "大冰奶"),
         ("午餐吃了10顆水餃|水餃是8顆才對", "已更新.*8 顆", "10 顆"),
         ("I had a turkey sandwich|the sandwich was ham not turkey", "Ham sandwich", "(?i)turkey"),
+        ("早餐吃了燒餅油條|油條沒吃", "已更新.*燒餅", "522"),
+        ("I had a latte|the latte was with oat milk", "Oat latte", "Oat milk,"),
+        ("I had a latte|am I on track today", "diary for today", "don't cover"),
+        ("午餐吃了滷肉飯|今天吃得還好嗎", "飲食日記", "沒有提到"),
         ("午餐吃了滷肉飯|蛋白質夠嗎", "今天", "每日蛋白質"),
     )
 
