@@ -62,6 +62,15 @@ async def test_a_locked_database_is_named_and_what_failed_can_be_sent_again(star
     assert told(caplog.text, "locked") == (1, 1) and len(caplog.records) == 2
 
 
+async def test_an_emergency_gets_its_text_although_the_turn_cannot_begin(start, say):
+    app = await start(database_url=None)
+    with closing(sqlite3.connect(app.database.location)) as other_program:
+        other_program.execute("DROP TABLE identities")
+    assert (await say(SALT, to=app)).failed
+    alert = await say("我喉嚨腫起來，不能呼吸", to=app)
+    assert not alert.failed and "119" in alert.text
+
+
 async def test_sqlites_own_word_for_a_full_disk_is_understood(tmp_path):
     opened = await database.Database.open(tmp_path)
     with pytest.raises(Exception, match="disk is full") as failure:

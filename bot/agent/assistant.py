@@ -6,12 +6,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import timedelta
 
+from bot.agent import alerts
 from bot.agent.access import Gate
 from bot.agent.addenda import with_addenda
 from bot.agent.context import Context
 from bot.agent.graph import build_graph
 from bot.agent.model import Model, requested_source
 from bot.agent.recording import Recorder, plain_title
+from bot.agent.regions import region_for
 from bot.agent.skills import Attentive, Reviewing, Skill
 from bot.agent.turn import Turn
 from bot.agent.understand import MAX_MESSAGE_CHARS
@@ -19,6 +21,7 @@ from bot.i18n import language_of_locale, say
 from bot.jobs import Job
 from bot.messages import Incoming, Reply
 from bot.nutrition.members.records import Members
+from bot.retrieval.language.people import Person
 from bot.retrieval.language.script import detect_language
 from bot.retrieval.library import Library
 from bot.settings import Settings
@@ -130,10 +133,11 @@ class Assistant:
         return reply
 
     def _apology(self, message: Incoming, error: Exception, attempt: _Attempt) -> Reply:
+        urgent = self._urgent(message, self._language(message, attempt.language))
         if (cause := cause_of(error)) is None:
             log.error("A turn failed on %s.", message.channel, exc_info=error)
-            return self._notice(message, "input.failed", attempt.language)
-        if answer := attempt.answer:
+            return urgent or self._notice(message, "input.failed", attempt.language)
+        if answer := attempt.answer or urgent:
             return replace(
                 answer, text=f"{answer.text}\n\n{say(answer.language, f'outage.{cause}.answered')}"
             )
@@ -141,8 +145,19 @@ class Assistant:
 
     def _notice(self, message: Incoming, key: str, chosen: str | None = None, /, **values: object) -> Reply:
         """A reply that needs no database."""
+        language = self._language(message, chosen)
+        return Reply(say(language, key, **values), language, failed=True)
+
+    def _urgent(self, message: Incoming, language: str) -> Reply | None:
+        """Help in an emergency must not wait for the database, though it then goes by the words alone."""
+        kb = self._library.kb
+        if (alert := alerts.raised_by(message.text[:MAX_MESSAGE_CHARS], Person(), kb.alerts)) is None:
+            return None
+        region = region_for(kb, self._settings.agent.region, message.locale, language)
+        return Reply(alerts.wording(alert, kb.alerts, [region], language), language, private=alert.private)
+
+    def _language(self, message: Incoming, chosen: str | None) -> str:
         written = None if message.text.startswith("/") else detect_language(message.text[:MAX_MESSAGE_CHARS])
-        language = (
+        return (
             chosen or written or language_of_locale(message.locale) or self._settings.response_style.language
         )
-        return Reply(say(language, key, **values), language, failed=True)
