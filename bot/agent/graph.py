@@ -1,4 +1,4 @@
-"""The graph that serves every turn: understand -> gather -> compose -> [word <-> tools -> check]."""
+"""The graph that serves every turn: answer (understand, gather, compose) -> [word <-> tools]."""
 
 from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import replace
@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, cast
 import langsmith
 from langgraph.graph import END, START, StateGraph
 from langgraph.graph.state import CompiledStateGraph
+from langgraph.types import Command
 
 from bot.agent.advice import advice_for
 from bot.agent.checks import accept
@@ -30,6 +31,7 @@ if TYPE_CHECKING:
 
 MAX_REMARKS = 5
 
+Step = Callable[[Turn], Awaitable[Turn]]
 Builder = StateGraph[Turn, None, Turn, Turn]
 Graph = CompiledStateGraph[Turn, None, Turn, Turn]
 
@@ -109,44 +111,33 @@ async def check(state: Turn) -> Turn:
     return replace(state, reply=replace(state.reply, text="\n\n".join(filter(None, paragraphs))))
 
 
-def _as_node(step: Callable[[Turn], Awaitable[Turn]]) -> Any:
-    """LangGraph spends time on each field that a node returns, so it gets only those that changed."""
+def _add(graph: Builder, step: Step, route: Callable[[Turn], str], *to: str) -> None:
+    """LangGraph spends 0.4 ms on a node, more on a conditional edge, and a little on each field returned."""
 
-    async def node(state: Turn) -> dict[str, Any]:
-        before = vars(state)
-        return {name: value for name, value in vars(await step(state)).items() if value is not before[name]}
+    async def node(state: Turn) -> Command[Any]:
+        before, after = vars(state), await step(state)
+        changed = {name: value for name, value in vars(after).items() if value is not before[name]}
+        return Command(update=changed, goto=route(after))
 
-    return node
+    graph.add_node(step.__name__, node, destinations=to)
 
 
 def _add_model(graph: Builder, answerer: "Answerer") -> None:
-    def session_of(state: Turn) -> "Session":
-        return cast("Session", state.session)
-
     async def word(state: Turn) -> Turn:
-        if (session := session_of(state) or await answerer.begin(state)) is None:
+        """Each sentence is checked as it streams, and the last call's text makes the reply."""
+        if (session := cast("Session | None", state.session) or await answerer.begin(state)) is None:
             return state
         await answerer.word(session)
-        return replace(state, session=session)
+        if answerer.has_calls(session):
+            return replace(state, session=session)
+        return replace(answerer.finish(session), session=None)
 
     async def tools(state: Turn) -> Turn:
-        await answerer.use_tools(session_of(state))
+        await answerer.use_tools(cast("Session", state.session))
         return state
 
-    async def check_and_reply(state: Turn) -> Turn:
-        return answerer.finish(session_of(state))
-
-    async def after_answering(turn: Turn) -> str:
-        return "word" if answerer.wants(turn) else END
-
-    async def after_wording(turn: Turn) -> str:
-        return END if turn.session is None else "tools" if answerer.has_calls(session_of(turn)) else "check"
-
-    for name, step in {"word": word, "tools": tools, "check": check_and_reply}.items():
-        graph.add_node(name, _as_node(step))
-    graph.add_conditional_edges("answer", after_answering, ["word", END])
-    graph.add_conditional_edges("word", after_wording, ["tools", "check", END])
-    graph.add_edge("tools", "word")
+    _add(graph, word, lambda turn: "tools" if turn.session else END, "tools", END)
+    _add(graph, tools, lambda _: "word", "word")
 
 
 def _answerer(settings: Settings, model: Model, app: object) -> "Answerer":
@@ -165,15 +156,16 @@ def build_graph(
     answerer = model and _answerer(settings, model, app)
 
     async def answer(state: Turn) -> Turn:
-        """The steps of every turn are one node, since LangGraph spends 0.4 ms on each."""
         turn = understand(state, settings, skilled)
         if not (turn.reply or turn.action):
             turn = await dispatch(turn, skills)
         return turn if turn.reply else await compose(await gather(turn))
 
     graph = StateGraph(Turn)
-    graph.add_node("answer", _as_node(answer))
     graph.add_edge(START, "answer")
     if answerer:
+        _add(graph, answer, lambda turn: "word" if answerer.wants(turn) else END, "word", END)
         _add_model(graph, answerer)
+    else:
+        _add(graph, answer, lambda _: END, END)
     return graph.compile()

@@ -38,6 +38,7 @@ class AddedDocuments:
         self.spans = dict(zip(self.names, index.spans, strict=True))
         self._sources = [_source(name, shelf, kb) for name in self.names]
         self._made: dict[int, Statement] = {}
+        self._made_by_key: dict[str, Statement] = {}
 
         years: dict[int | str, int] = {}
         for ref, newer in discovery.replaced:
@@ -97,7 +98,8 @@ class AddedDocuments:
 
     def statement(self, row: int) -> Statement:
         if row not in self._made:
-            self._made[row] = self._make(row)
+            self._made[row] = made = self._make(row)
+            self._made_by_key.setdefault(made.key, made)
         return self._made[row]
 
     def is_advice(self, statement: Statement) -> bool:
@@ -130,8 +132,8 @@ class AddedDocuments:
         return {self._make(row).key: row for row in range(len(self.index.passages))}
 
     def by_key(self, key: str) -> Statement | None:
-        known = next((statement for statement in [*self._made.values()] if statement.key == key), None)
-        if known or key not in self._rows_by_key:
+        known = self._made_by_key.get(key)
+        if known or not key or key not in self._rows_by_key:
             return known
         return self.statement(self._rows_by_key[key])
 
