@@ -8,7 +8,6 @@ python -m benchmarks.photos trained [--weights FILE]
 import argparse
 import asyncio
 import os
-import platform
 import resource
 import statistics
 import subprocess
@@ -19,6 +18,7 @@ from collections.abc import Sequence
 from itertools import count, cycle
 from pathlib import Path
 
+from benchmarks.common import DIETBOT, SHARED, hardware
 from bot.app import App, open_app
 from bot.messages import Attachment, Incoming
 from bot.settings import ENVIRONMENT, Settings
@@ -26,9 +26,7 @@ from bot.vision.detector import Detector
 from bot.vision.files import read_photo
 from bot.vision.runtime import prepare, usable_cores
 
-SHARED = Path(__file__).parents[2] / "shared"
 BUFFET = SHARED / "photos" / "tw_buffet"
-DIETBOT = [sys.executable, "-m", "bot"]
 COLD_RUNS, TIMED_PHOTOS, QUEUED_PHOTOS = 3, 20, 12
 PAUSE_S = 0.05  # between text messages
 TEXTS = (
@@ -136,7 +134,7 @@ def main() -> None:
     options = parser.parse_args()
     if not BUFFET.is_dir():
         parser.error(f"there is no {BUFFET}")
-    print(f"{platform.machine()}, {usable_cores()} cores, Python {platform.python_version()}", flush=True)
+    print(hardware(), flush=True)
     with tempfile.TemporaryDirectory() as home:
         if options.what == "speed":
             speed(home, options.weights)
