@@ -45,6 +45,7 @@ def prepare(cache: Path, threads: int) -> None:
         HF_HUB_DISABLE_TELEMETRY="1",
         TOKENIZERS_PARALLELISM="false",
         OMP_NUM_THREADS=str(threads),
+        OMP_WAIT_POLICY="PASSIVE",  # threads that spin for each other crawl on a busy machine
     )
 
 
