@@ -80,7 +80,7 @@ sayings:
       (?:my )?(blood pressure|bp|cholesterol|triglycerides|uric acid) (?:is|are|runs?|came back|tends to be|has been) (?:a (?:bit|little) |too |very |kinda |always )?high
     means: have high \1
   - said: |-
-      的?(尿酸|膽固醇|血脂|血糖|血壓)(?:一直|有點|比較|都)*(?:有點|比較|太|很|過)偏?高
+      (?:[健體]檢)?的?(尿酸|膽固醇|血脂|血糖|血壓)(?:一直|有點|比較|都)*(?:有點|比較|太|很|過)偏?高
     means: 有\1偏高
   - said: |-
       (?:my )?thyroid is (underactive|overactive)

@@ -52,19 +52,19 @@ _KINDS = {
 # A longer pleasantry has one of these signs, and otherwise only words that name nothing.
 _SIGNS = {
     "goodbye": rf"\b(?:{_GOODBYE}|(?:talk|speak|chat)(?: to you)? (?:later|soon|tomorrow)|ttyl|gotta go)\b"
-    r"|再见|掰掰|拜拜|晚安|(?:明天|下次|改天|晚点)(?:见|再?[聊记问说])|去睡|先这样",
+    r"|再见|掰掰|拜拜|晚安|(?:明天|下次|改天|晚点)(?:见|再?[聊记问说])|去[睡忙]|上班去|先这样",
     "cheer": r"\b(?:will do|(?:ll|will) (?:try|do my best|give it a (?:go|try|shot))|wish me luck)\b"
     r"|加油|努力|试试看?|会注意",
     "thanks": r"\b(?:thank\w*|thx|appreciate\w*|helpful|useful|awesome|amazing|brilliant|the best|love it"
     r"|good (?:to know|job|bot|idea)|sounds (?:good|great)|got it|makes sense|understood|noted|alright)\b"
-    r"|[谢感]谢|多谢|感恩|辛苦|有帮助|[好很真超太](?:棒|厉害|实用|有用|清楚|赞)|知道了|了解|懂了|明白|原来如此",
+    r"|[谢感]谢|谢[啦了]|多谢|感恩|辛苦|有帮助|[好很真超太](?:棒|厉害|实用|有用|清楚|赞)|知道了|了解|懂了|明白|原来如此",
 }
 _ANY_SIGN = re.compile("|".join(_SIGNS.values()))
 _NAMES_NOTHING = re.compile(
     r"\b(?:ok|okay|oh|ah|wow|great|good|cool|nice|perfect|so|very|really|super|much|a|lot|ton|you"
     r"|re|are|youre"
     r"|your|i|ll|m|it|its|s|that|thats|this|is|was|for|the|all|help|helps|info|tips?|advice|ideas?|again|and"
-    r"|then|now|today|tomorrow|bot|anyway|everything)\b"
+    r"|then|now|today|tomorrow|bot|man|mate|buddy|anyway|everything)\b"
     r"|营养师|帮忙|建议|说明|回答|资讯|[好的喔哦唷哟啦啊呀啰耶嗯我你妳您会了太很真非常那就先再继续来去要 ]"
 )
 _DECISIONS = {

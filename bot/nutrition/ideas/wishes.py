@@ -31,7 +31,7 @@ _ASKS_FOR_IDEAS = pattern(
     r"\b(?:ideas?|options?|suggest\w*|recommend|choices|examples|recipes?|good|best)\b",
     r"\bwhat (?:should|can|could|shall|to) "
     r"(?:i |we |s?he |they |(?:a|my) \w+ )?(?:eat|have|make|cook|drink|get|buy|grab|order|snack)\b",
-    "推薦|[吃喝煮買夾](?:些|點)?(?:什麼|啥)|怎麼[吃夾選挑點買]|有什麼(?=.*[吃買])|有哪些|有什麼建議|選擇|點子",
+    "推薦|[吃喝煮買夾](?:些|點)?(?:什麼|啥)|怎麼[吃夾選挑點買]|有什麼(?=.*[吃買當])|有哪些|有什麼建議|選擇|點子",
 )
 _NAMES_FOOD = pattern(r"\b(?:foods?|sources?|eat)\b", "食物|食材|食品|來源|東西|吃")
 _MEATLESS = pattern(r"\b(?:vegetarian|veggie|meatless|meat free)\b", "蛋奶素|素食者?|吃素的?人?")
@@ -74,6 +74,8 @@ _SHORT_FOR = {
     rf"\bketo(?:genic)?\b|生酮|{_STEADY_SUGAR}": " low carb ",
     r"\b(?:for|with) ana?emia\b|(?:缺铁性?)?贫血(?=.{0,4}[吃补])|补血": " high iron foods ",
     r"\b(?:drink|have) instead of (?:soda|pop|coke|soft drinks|juice)": "have low sugar drinks",
+    r"(?<=eat )(?:before|after) (?:a |my |the )?(?:workout|gym|exercise|run)"
+    r"|运动[前后](?=.{0,3}吃)": " snack ",
     r"\blean protein": "high protein low fat",
 }
 _FILLER = pattern(
@@ -83,10 +85,11 @@ _FILLER = pattern(
     r"|few|top|great"
     r"|quick|easy|simple|cheap|natural(?:ly)?|common|other|else|also|kinds?|types?|today|tonight|tomorrow"
     r"|this|eat"
-    r"|at|when|late|night|hungry|i'?m|that'?s|still|tasty|filling|from|ok|okay|so|hi|hey|thanks"
+    r"|bring|take|pack|make|it|home|at|when|late|night|hungry|i'?m|that'?s|still|tasty|filling|from"
+    r"|ok|okay|so|hi|hey|thanks"
     r"|things?|something|content|amounts?|\d)\b",
     "請問|可以|有沒有|哪些|哪種|哪裡|哪幾種|什麼|比較|一些|幾個|幾樣|給我|幫我|告訴我|應該|適合|今天|明天"
-    "|簡單|常見|優質|良好|建議|其他|含量|的話|一點|吃膩了|列|出|肚子餓|餓了|半夜|[當在去]|多(?=吃)",
+    "|簡單|常見|優質|良好|建議|其他|含量|的話|一點|吃膩了|列|出|不知道|肚子餓|餓了|半夜|[當在去]|多(?=吃)",
     "[的請我想要能該有嗎呢吧啊好最又且和跟是還那量中裡找些較]",
     r"\b(?:post|pre|after|before) (?:a |my )?(?:workout|gym)\b|運動[前後]|健身",
     r"[\W_]",
@@ -256,7 +259,8 @@ def asks_for_sources(text: str) -> bool:
     return bool(_WHERE_FROM.fullmatch(_WITHOUT.sub("", fold_in_place(text).strip(" ?.。")).strip()))
 
 
-def changes_a_wish(text: str) -> bool:
-    """Whether the text is something like "and for dinner?" or "without eggs"."""
+def change_to_a_wish(text: str) -> Wish | None:
+    """None unless the text is something like "and for dinner?" or "without eggs"."""
     clauses = _clauses(text)
-    return len(clauses) == len(_CLAUSES.findall(fold_in_place(text).strip())) == 1 and clauses[0][0] != Wish()
+    is_all = len(clauses) == len(_CLAUSES.findall(fold_in_place(text).strip())) == 1
+    return clauses[0][0] if is_all and clauses[0][0] != Wish() else None

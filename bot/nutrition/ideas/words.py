@@ -60,7 +60,7 @@ KIND_WORDS = _named(
         "meal:store": (
             "(?:convenience|corner) (?:stores?|shops?)|7[ -]?(?:11|eleven)|family ?mart"
             "|(?:gas|petrol) station",
-            "超商|便利商?店|小[七7]|全家(?=有|買|可以|能)|萊爾富",
+            "超商|便利商?店|小[七7]|全家(?=有|買|可以|能)|萊爾富|不用煮|現成",
         ),
         "group:fruit": ("fruits?", "水果"),
         "group:vegetable": ("vegetables?|veggies?|veg|greens", "蔬菜|青菜"),

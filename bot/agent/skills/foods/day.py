@@ -23,7 +23,7 @@ from bot.agent.turn import Turn
 from bot.i18n import say
 from bot.messages import Reply
 from bot.nutrition.ideas.day import Day, energy_of
-from bot.nutrition.ideas.wishes import read_day_wish
+from bot.nutrition.ideas.wishes import change_to_a_wish, read_day_wish
 from bot.nutrition.model import Total
 from bot.nutrition.names import Names
 from bot.retrieval.language.intent import Intent
@@ -58,6 +58,8 @@ async def hear_day(turn: Turn, kitchen: Kitchen) -> Turn | None:
         return None
     if question is None or question.authorities or question.timing.intent is not Intent.CURRENT:
         return None
+    if text != turn.text and (change := change_to_a_wish(turn.text)) and (change.kinds or change.nutrients):
+        return None  # a plan can leave foods out, but is not ranked or cut down to one meal
     eater = eater_of(turn, text)
     medicines = (*eater.profile.medicines, *kitchen.safety.medicines_in(text))
     profile = eater.profile.model_copy(update={"medicines": medicines})

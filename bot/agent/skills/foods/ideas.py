@@ -13,7 +13,7 @@ from bot.i18n import say
 from bot.messages import Reply
 from bot.nutrition.ideas import Wish, read_wish
 from bot.nutrition.ideas.ranking import serving_of
-from bot.nutrition.ideas.wishes import TO_LIMIT, asks_for_sources, changes_a_wish
+from bot.nutrition.ideas.wishes import TO_LIMIT, asks_for_sources, change_to_a_wish
 from bot.nutrition.ideas.words import nutrients_in
 from bot.nutrition.model import Food
 from bot.nutrition.names import Names
@@ -108,7 +108,7 @@ def with_the_last(turn: Turn, read: Callable[[str], Wish | None]) -> str | None:
     if read(turn.text):
         return turn.text
     last = turn.context.subject
-    if last and len(last) < _LONGEST_SUBJECT and read(last) and changes_a_wish(turn.text):
+    if last and len(last) < _LONGEST_SUBJECT and read(last) and change_to_a_wish(turn.text):
         return f"{last}; {turn.text}"
     return None
 

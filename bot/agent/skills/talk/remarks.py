@@ -25,6 +25,7 @@ _REMARKS = {
     r"|dinner)(?: today)?\W*$"
     r"|^我?(?:今天)?我?(?:[早午中晚]餐(?:沒有?|來不及|忘[了記])吃|(?:沒有?|來不及|忘[了記])吃[早午中晚]餐)\W*$",
     "regret": r"\b(?:feel(?:ing)? (?:so |really )?(?:guilty|bad about)|blew (?:it|my diet)"
+    r"|went over my calories"
     r"|fell off the wagon|overate"
     r"|pigged out|(?:ate|eaten) (?:way |far |so )?too much(?= today| tonight| again|\W*$))\b"
     r"|罪惡|破戒|吃太[多撐飽]了|又?失控了|好後悔",

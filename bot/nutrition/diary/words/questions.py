@@ -47,7 +47,7 @@ _LOOKS_BACK = Pattern(
 )
 _AND_THE_TARGET = Pattern(r",? and (?:how (?:much|many) (?:more )?(?:do|should) i \w+|what'?s my \w+)\??$")
 _WHAT = Pattern(r"^what (?:did|have) i (?:eat|log)|^我吃了(?:什麼|哪些|啥)")
-_ROOM = Pattern("還(?:可以|能)吃多少")
+_ROOM = Pattern(r"還(?:可以|能)吃多少|\bhow much (?:more )?can i (?:still )?eat\b")
 _ASKS = Pattern(r"\b(?:left|remaining|so far|total|intake|show)\b|超標|[夠了]沒|還[剩差]|總|查|看")
 # A question to the diary has no words but these, a time and what it asks about.
 _AROUND = Pattern(
@@ -94,6 +94,8 @@ def read_query(text: str, today: date) -> Query | None:
     looks_back, judges = bool(_LOOKS_BACK.search(text)), bool(_JUDGES.search(text))
     if _ENOUGH.whole(text) is not None and (named := subjects_in(text)[0]):
         return Query(subjects=named, is_if_logged=True)
+    if when.day == today and _ROOM.whole(rest.strip(" ?")) is not None:
+        return Query(when, ("energy_kcal",))
     if not (looks_back or judges or when or is_week or is_last):
         return None
     subjects, others = subjects_in(rest)

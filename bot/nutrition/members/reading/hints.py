@@ -34,7 +34,8 @@ _IS_FINE = (
 )
 _AT_A_MEAL = r"\b(?:breakfast|lunch|dinner|supper|snack)\b|[早午晚]餐|宵夜|點心"
 _TOLD_OF_ONESELF = (
-    r"\b(?:i|i'?m|i'?ve|me|my|fyi|btw|tested|can'?t|cannot|heads up|gotta|avoid|off limits|doc(?:tor)?)\b"
+    r"\b(?:i|i'?m|i'?ve|me|my|fyi|btw|tested|can'?t|cannot|heads up|gotta|carry|avoid|off limits"
+    r"|doc(?:tor)?)\b"
     r"|我|本[人身]|[了喔啦耶唷]|不[能行敢]|[會都]|有過敏|嚴重|檢[測驗查]|驗出|從小|上次"
 )
 _HEARSAY = r"\b(?:heard|read|say|people|true)\b|聽說|據說|網路|新聞"
@@ -110,7 +111,7 @@ class HintReader:
         if rx(_OF_PEOPLE_AT_LARGE).search(text):
             return []
         changes, around = self._conditions.mentioned(text)
-        return [] if rx(_NOT_HAVING).search(around) else changes
+        return [] if rx(_NOT_HAVING).search(around) else [c for c in changes if c.field != "avoided"]
 
     def _foods(self, told: Sequence[Clause], words: str) -> Iterator[tuple[Clause, list[Change]]]:
         sign = next((sign for sign in (_ALLERGY, _REACTION, _UPSET) if rx(sign).search(words)), None)

@@ -44,7 +44,10 @@ class PredicateReader:
         if not changes and clause.is_mine and following and not following.asks:
             changes, is_whole = self._opening_a_list(clause, following), True
         if not changes and self._last and not clause.asks:
-            changes, is_whole = self._as_allergies(clause) or self._continued(clause, following), True
+            changes = (
+                self._as_allergies(clause) or self._also_had(clause) or self._continued(clause, following)
+            )
+            is_whole = True
         self._last = changes
         self.changes += changes
         return bool(changes) and is_whole and not clause.in_question
@@ -92,6 +95,8 @@ class PredicateReader:
             yield self._edits.read(clause)
             for frame, things in self._lists.framed(predicate, says_i=says_i):
                 changes = self._lists.items(frame.field, things, removes=frame.removes)
+                if frame.field == "allergies" and not frame.removes:
+                    changes = [each for change in changes for each in self._as_illness(change) or [change]]
                 # "I eat rice" is news only from someone who did not.
                 yield (
                     against(self._profile, changes) if frame.removes and frame.field == "avoided" else changes
@@ -106,6 +111,11 @@ class PredicateReader:
             if says_i and (lives := rx(_LIVES).fullmatch(predicate)):
                 yield places.home(lives[1] or lives[2], self._places)
 
+    def _as_illness(self, allergy: Change) -> list[Change]:
+        """In 有糖尿病跟花生過敏, only one of the two is an allergen."""
+        changes, around = self._conditions.mentioned(allergy.words or str(allergy.value))
+        return [] if around.strip() else changes
+
     @property
     def _weight_kg(self) -> float | None:
         said = (float(c.value) for c in reversed(self.changes) if c.field == "weight_kg" and c.value)
@@ -117,6 +127,16 @@ class PredicateReader:
             return []
         del self.changes[-len(self._last) :]
         return self._lists.items("allergies", "/".join(str(change.value) for change in self._last))
+
+    def _also_had(self, clause: Clause) -> list[Change]:
+        """Another kind of thing under the same verb: "I have diabetes and an egg allergy"."""
+        last = self._last[-1]
+        if last.removes or clause.is_past or not clause.is_mine or rx(r"[.!?\n。]").search(clause.joint):
+            return []
+        had = replace(clause, predicate=f"have {clause.predicate}", says_i=True)
+        if last.field != "allergies":
+            return self._other(had)[0] if rx(r"\w allerg(?:y|ies)$").search(clause.predicate) else []
+        return self._conditions.read(had, is_listed=True)
 
     def _continued(self, clause: Clause, following: Clause | None) -> list[Change]:
         """The next item of a list: "allergic to shrimp, kiwi and peanuts"."""

@@ -80,6 +80,8 @@ async def test_a_days_plan_heeds_the_member(check):
     await check(
         ("I'm allergic to eggs and milk|yes|plan my meals", "Dinner", "(?i)eggs?\\b|omelette|yogurt|cheese"),
         ("menu for tomorrow|no meat please|no fish please", "Dinner", "(?i)chicken|pork|salmon|cod|fish"),
+        ("menu for tomorrow|make it vegetarian", "Dinner", "(?i)chicken|pork|salmon|cod"),
+        ("明天吃什麼|便利商店有什麼可以當點心", "點子", "菜單"),
         ("我在洗腎|對|幫我排明天三餐", "醫療團隊", "大卡"),
         ("I have anorexia|plan my meals for tomorrow", "care team", "kcal"),
         ("I'm pregnant|yes|meal plan to lose weight", "not a time to diet", "Breakfast"),
@@ -114,6 +116,7 @@ async def test_meals_told_and_corrected_in_passing(check):
         ("I had a turkey sandwich|the sandwich was ham not turkey", "Ham sandwich", "(?i)turkey"),
         ("早餐吃了燒餅油條|油條沒吃", "已更新.*燒餅", "522"),
         ("I had a latte|the latte was with oat milk", "Oat latte", "Oat milk,"),
+        ("I had a latte|how much more can I eat today", "Today: Energy", "sugars"),
         ("I had a latte|am I on track today", "diary for today", "don't cover"),
         ("午餐吃了滷肉飯|今天吃得還好嗎", "飲食日記", "沒有提到"),
         ("午餐吃了滷肉飯|蛋白質夠嗎", "今天", "每日蛋白質"),
@@ -123,6 +126,9 @@ async def test_meals_told_and_corrected_in_passing(check):
 async def test_disclosures_in_lists_and_in_other_words(check):
     await check(
         ("I'm 52, female, prediabetic and allergic to peanuts", "add prediabetes", "add diabetes"),
+        ("I have high blood pressure and an egg allergy", "high blood pressure.*add egg", "add an"),
+        ("I have a nut allergy and diabetes", "Health: add diabetes", "Allergies:.*diabetes"),
+        ("我有糖尿病跟花生過敏", "健康狀況：新增 糖尿病.*花生", "過敏：新增 糖尿病"),
         ("doc put me on metformin last month", "add metformin", "don't cover"),
         ("我45歲 62kg 膽固醇有點高", "新增 高血脂", "300"),
         ("my coworker is allergic to nuts", "this conversation", "Update"),
