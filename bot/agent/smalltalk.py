@@ -28,7 +28,7 @@ _THANKS = (
 _PARTICLES = "[喔哦唷哟啦啊呀啰耶欸]{0,2}"
 _LAUGH = r"哈{2,}|呵{2,}|嘿{2,}|笑死|(?:ha){2,}h?|(?:he){2,}|lol|lmao|xd+"
 _GOODBYE = (
-    r"(?:good ?)?bye(?: bye)?|see (?:you|ya)|(?:good )?night|have an? (?:good|great|nice) (?:night"
+    r"(?:good ?)?bye(?: bye)?|see (?:you|ya)|(?:good ?)?night|have an? (?:good|great|nice) (?:night"
     r"|day|one|evening|weekend)"
     r"|再见|掰掰|拜拜|晚安"
 )

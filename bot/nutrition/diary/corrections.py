@@ -1,5 +1,6 @@
 """Work out what a correction does to the recent entries."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -11,6 +12,8 @@ from bot.nutrition.diary.stated import is_only_figures, restated
 from bot.nutrition.diary.words.edits import Edit
 from bot.nutrition.meals.english import SIZES
 from bot.nutrition.model import Item
+
+_COUNT = re.compile(r"^(?:\d+|one|two|three|four|five|six) ", re.IGNORECASE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,7 +55,9 @@ def _instead(place: Place, new: Sequence[Item], words: str, kitchen: Kitchen) ->
         return list(new)
     # "3 eggs" after fried eggs is a number, and no change to plain ones.
     is_the_same = (
-        kinship(new[0].food, old.food) == 3 or fit_of_food(new[0].food.name, old.food) >= Fit.END_OF_NAME
+        kinship(new[0].food, old.food) == 3
+        or fit_of_food(new[0].food.name, old.food) >= Fit.END_OF_NAME
+        or fit_of_food(_COUNT.sub("", words), old.food) >= Fit.END_OF_NAME
     )
     if is_the_same and new[0].count is not None and (amount := kitchen.amount_in(words)):
         return [kitchen.resized(old, amount)]

@@ -38,7 +38,7 @@ _MAY_I = pattern(
     r"\b(?:(?:can|could|may|should) (?:\w+ ){1,4}?|(?:ok|okay|safe|fine|allowed|alright)(?: for "
     r"(?:\w+ ){1,3}?| )(?:to|if i) )"
     rf"(?:eat|have|drink|use|try|order|take) (?P<a>{_FOOD}){_END}",
-    rf"\b(?:is|are) (?!it )(?P<b>{_FOOD}) "
+    rf"\b(?:is|are) (?!it )(?P<b>{_FOOD})(?<! as) "
     rf"(?:ok|okay|safe|fine|alright|allowed|suitable|good|bad|healthy|dangerous|a problem)\b",
     r"(?:可不可以|能不能|可以|能|適合|該不該)(?:常常?|每天|多)?[吃喝用](?P<c>[^\W嗎吗呢]{1,30})",
     r"(?P<d>\w{1,30}?)我?(?:(?:可不可以|能不能|可以|能)[吃喝用]|安全嗎|適合我)",

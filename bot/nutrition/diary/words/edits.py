@@ -15,7 +15,7 @@ _ACTUALLY = Pattern(
     r"|wrong (?:day|meal|amount|food)|my (?:bad|mistake)|(?:that'?s|that is) wrong)\b[ ,:]*)+"
     r"|[ ,]*\bactually\b"
     r"|^(?:(?:不對|更正|修正|[記說打寫搞弄]錯(?:天|餐)?了?|我是說)[ ,:]*)+|其實|應該(?=是)"
-    r"|[ ,]+(?:我?剛?剛?[記說打寫]錯了?|my (?:bad|mistake)|typo)$|才對$"
+    r"|[ ,]+(?:我?剛?剛?[記說打寫]錯了?|my (?:bad|mistake)|typo)$|才對$|[ ,]+sorry$"
 )
 POINTING = Pattern(
     r"\b(?:that|this|it|the|my|of|from|last|previous|entry|meal|diary|log|one$|whole|everything|all|both)\b"

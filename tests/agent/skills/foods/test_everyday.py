@@ -65,6 +65,7 @@ async def test_a_food_is_weighed_against_the_members_condition(check):
         ("我有高血壓|對|可以吃泡麵嗎", "泡麵.*鈉 1,", "WHO"),
         ("I'm lactose intolerant|yes|can I have yogurt", "has milk in it", "don't cover"),
         ("I'm allergic to walnuts|yes|is banana bread ok", "usually contains", "no record"),
+        ("I have a soy allergy|yes|are frozen vegetables as healthy as fresh", "(?i)frozen", "kcal"),
         ("I have gout|yes|can I eat tofu", "nothing on gout", "servings"),
         ("I'm allergic to peanuts|yes|can i eat mango", "no record of a listed allergen", "potassium"),
     )
@@ -117,6 +118,8 @@ async def test_meals_told_and_corrected_in_passing(check):
         ("早餐吃了燒餅油條|油條沒吃", "已更新.*燒餅", "522"),
         ("I had a latte|the latte was with oat milk", "Oat latte", "Oat milk,"),
         ("I had a latte|how much more can I eat today", "Today: Energy", "sugars"),
+        ("I had a tuna sandwich|I had two sandwiches actually", "Tuna sandwich, 2", "Ham"),
+        ("I had yogurt and granola|no granola sorry", "Updated", "Granola"),
         ("I had a latte|am I on track today", "diary for today", "don't cover"),
         ("午餐吃了滷肉飯|今天吃得還好嗎", "飲食日記", "沒有提到"),
         ("午餐吃了滷肉飯|蛋白質夠嗎", "今天", "每日蛋白質"),
