@@ -155,7 +155,10 @@ class Ranker:
         is_mainly = self._main_topics.holding_any(question.asked_topics)
         score = match * on_topic * self._priors(question, is_mainly) * suits[self._audience]
         if question.wants_amount or (question.is_bare and not question.words):
-            score *= np.where(self._gives_amount & is_mainly, GIVES_THE_AMOUNT, 1)
+            # An upper limit is not the amount to get, unless it is what was asked for.
+            is_unasked = self._is_ceiling & ~self._named_by.holding_any(question.aspects)
+            gives_it = self._gives_amount & is_mainly & (question.wants_limit | ~is_unasked)
+            score *= np.where(gives_it, GIVES_THE_AMOUNT, 1)
             for row, table in self._tables.items():
                 if is_mainly[row] and has_row_for(table, question.person):
                     score[row] *= max(1, HAS_THEIR_ROW / suits[self._audience[row]])

@@ -61,3 +61,8 @@ async def test_thanks_and_laughter(say):
     for text, expected in [("謝謝你喔", "隨時問我"), ("哈哈哈", "開心"), ("lol thanks", "Glad to")]:
         await say("/new")
         assert expected in (await say(text)).text, text
+
+
+async def test_how_much_means_the_intake_and_not_the_upper_limit(say):
+    assert "15 毫克" in (await say("鋅一天要多少")).text
+    assert "35 毫克" in (await say("鋅一天最多多少")).text
