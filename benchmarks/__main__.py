@@ -25,6 +25,7 @@ BENCHMARKS: dict[str, list[str]] = {
     "photos-untrained": ["photos", "untrained"],
     "photos-trained": ["photos", "trained"],
     "web": ["web"],
+    "crashes": ["crashes"],
     "growth": ["growth"],
     "soak": ["soak"],
 }

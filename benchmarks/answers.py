@@ -1,6 +1,6 @@
 """How often the checks reject a right answer, and how often they pass a wrong one.
 
-Usage: python benchmarks/answers.py [--show] [FILE...]
+Usage: python -m benchmarks.answers [--show] [FILE...]
 """
 
 import asyncio

@@ -1,6 +1,6 @@
 """How well the Chinese meal messages are read, and how long a meal takes.
 
-    python benchmarks/meals.py [--misses]
+    python -m benchmarks.meals [--misses]
 
 It uses the food tables in DIETBOT_HOME. The messages are model-written and model-labelled.
 """

@@ -1,4 +1,4 @@
-"""Search among many notices, and chat during a sync: python benchmarks/notices.py [--notices 10000]
+"""Search among many notices, and chat during a sync: python -m benchmarks.notices [--notices 10000]
 
 The notices are made up from the food names and the glossary, and served on loopback.
 """

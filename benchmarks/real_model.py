@@ -1,6 +1,6 @@
 """Run `dietbot eval --answers` against a real llama.cpp server with SmolLM2. Run .ci/llama first.
 
-python benchmarks/real_model.py QUESTIONS.jsonl [--json]
+python -m benchmarks.real_model QUESTIONS.jsonl [--json]
 """
 
 import os

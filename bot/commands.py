@@ -31,6 +31,7 @@ COMMANDS = (
     Command("help"),
     Command("ask", "question", required=True),
     Command("changes", "topic"),
+    Command("check", "link", required=True),
     Command("food", "food", required=True),
     Command("log", "meal", required=True),
     Command("today", "day"),

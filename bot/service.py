@@ -68,7 +68,8 @@ def _introduce(app: App, added: int, announce: Announce) -> None:
     announce(f"Knowledge: {len(app.kb.recommendations)} recommendations, {added} added documents")
     announce(f"Data: {settings.home}")
     announce(f"Model: {app.model.name if app.model else 'none (optional: set AI_API_URL)'}")
-    announce("Photos: " + ("on" if app.vision.is_available else 'off (pip install ".[vision]")'))
+    remedy = 'pip install ".[vision]"' if settings.vision.enabled else "DIETBOT_VISION"
+    announce(f"Photos: {'on' if app.vision.is_available else f'off ({remedy})'}")
     announce(f"Discord: {'on' if settings.discord.token else 'off (set DISCORD_TOKEN)'}")
     announce(f"Telegram: {'on' if settings.telegram.token else 'off (set TELEGRAM_TOKEN)'}")
 

@@ -105,6 +105,7 @@ def test_allergies_foods_and_medicines(read):
         I don't eat pork or beef => avoided=pork; avoided=beef
         我不吃牛肉 => avoided=牛肉
         I take Warfarin 5 mg every day => medicines=Warfarin
+        I take warfarin after my surgery => medicines=warfarin
         I'm on metformin and lisinopril => medicines=metformin; medicines=lisinopril
         my doctor put me on simvastatin => medicines=simvastatin
         is spinach ok with my warfarin? => medicines=warfarin

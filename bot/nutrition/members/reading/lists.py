@@ -110,6 +110,7 @@ _NO_FOOD = (
 )
 _LONGEST = 3, 8  # words, and Chinese characters
 _DOSE = r" ?\d+(?:\.\d+)? ?(?:mg|mcg|units?|iu|毫克|單位|顆)(?: of)? ?"
+_TIMED = r" (?:after|before|during|following|until)\b.*"
 _MISTAKEN = r"\b(?:too|off|out|not|no|instead|care|advice|about)\b|[不沒]"
 
 
@@ -133,7 +134,7 @@ class ListReader:
         found = []
         for name in filter(None, names):
             if field == "medicines":
-                name = rx(_DOSE).sub(" ", name).strip()
+                name = rx(f"{_DOSE}|{_TIMED}").sub(" ", name).strip()
                 if is_explicit or self._is_medicine(name):
                     found.append(Change(field=field, value=name, removes=removes))
             elif allergens := self.allergens(name) if field == "allergies" else []:
