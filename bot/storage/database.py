@@ -13,7 +13,7 @@ from bot.errors import SetupError
 from bot.storage.outages import Outages
 from bot.storage.postgres import postgres_engine
 from bot.storage.schema import MIGRATIONS, migrate, prepare, stored_revision, version
-from bot.storage.sqlite import Sqlite, sqlite_engine
+from bot.storage.sqlite import Inline, Sqlite, sqlite_engine
 from bot.storage.tables import REVISION
 from bot.storage.units import Transaction, Unit, Write, current_unit, settle
 
@@ -89,6 +89,8 @@ class Database:
         self, query: Executable, values: Mapping[str, object] | None = None
     ) -> Sequence[Row[*tuple[Any, ...]]]:
         async with self.glance() as connection:
+            if isinstance(connection, Inline):  # which would otherwise copy its result
+                return connection.sync_connection.execute(query, values).all()
             return (await connection.execute(query, values)).all()
 
     @asynccontextmanager

@@ -42,7 +42,7 @@ def sqlite_engine(path: Path, lock_patience_s: float) -> AsyncEngine:
     return engine
 
 
-class _Inline(AsyncConnection):
+class Inline(AsyncConnection):
     """Runs each statement at once, on the caller's thread."""
 
     sync_connection: Connection
@@ -76,11 +76,11 @@ class Sqlite:
 
     @cached_property
     def reader(self) -> AsyncConnection:
-        return _Inline(self._connect(busy_timeout_s=1))  # busy only while another process recovers the log
+        return Inline(self._connect(busy_timeout_s=1))  # busy only while another process recovers the log
 
     @cached_property
-    def _writer(self) -> _Inline:
-        return _Inline(self._connect(busy_timeout_s=0))
+    def _writer(self) -> Inline:
+        return Inline(self._connect(busy_timeout_s=0))
 
     @asynccontextmanager
     async def _turn_to_write(self) -> AsyncIterator[None]:
