@@ -1,5 +1,6 @@
 """serve and doctor."""
 
+import sys
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import aclosing
 
@@ -11,6 +12,9 @@ from bot.messages import Incoming
 from bot.settings import Settings
 
 Check = tuple[str, str, str]  # its name; ok, failed or off; and the detail
+
+# While a thread works, as on a chart, the event loop waits this long after each of its system calls.
+_SWITCH_S = 0.0005
 
 
 def serve(as_json: Json = False) -> None:
@@ -29,6 +33,7 @@ def serve(as_json: Json = False) -> None:
                     return True
             announce("A backup was restored; starting again with it.")
 
+    sys.setswitchinterval(_SWITCH_S)
     run(work)
 
 
