@@ -4,8 +4,9 @@
 
 Half of the kills come at a random time in a random step, and half just after a random statement that writes.
 An undisturbed run gives the state after each step. After a kill the database must hold the state that was
-last confirmed or the next one, or whole items of the next where a step stores several. The last confirmed
-step and those after it are then sent again, and must end in the undisturbed run's last state.
+last confirmed or the next one, or whole items of the next where a step stores several. The steps after
+it are then sent again, with the last confirmed one where a platform could repeat that, and must end in the
+undisturbed run's last state.
 """
 
 import argparse
@@ -140,7 +141,8 @@ class Trial:
         found, (before, after) = state(home, self._workload), self._states[confirmed : confirmed + 2]
         is_whole = before <= found <= after if self._workload.items else found in (before, after)
         assert is_whole, f"lost or in part after step {confirmed}: {_differences(found, before)}"
-        asyncio.run(work(self._workload, home, first=max(confirmed - 1, 0)))
+        first = max(confirmed - 1, 0) if self._workload.comes_again else confirmed
+        asyncio.run(work(self._workload, home, first))
         last = state(home, self._workload)
         assert last == self._states[-1], (
             f"lost or doubled on repeating: {_differences(last, self._states[-1])}"

@@ -124,6 +124,7 @@ class Workload:
     steps: Callable  # opens the product on a data folder, and gives the steps
     set_up: Callable = _new
     items: str | None = None  # where a step stores several: a query with a row for each, all of it
+    comes_again: bool = True  # whether a step that was confirmed may be repeated
 
 
 WORKLOADS = {
@@ -139,6 +140,7 @@ WORKLOADS = {
         _syncing,
         items="SELECT key, title, text, replaces IS NULL,"
         " (SELECT sum(is_current) FROM notices WHERE key = version.key) FROM notices AS version",
+        comes_again=False,  # a feed that went back to its earlier wording would be one more edit
     ),
     "migration": Workload(_migrating, _released),
 }
