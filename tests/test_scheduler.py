@@ -9,6 +9,7 @@ from bot.jobs import Job
 from bot.scheduler import Scheduler
 from bot.storage.jobs import JobStore
 from bot.storage.leases import Leases
+from bot.storage.tables.jobs import leases
 
 HOUR = timedelta(hours=1)
 
@@ -103,3 +104,23 @@ async def test_the_lease_of_a_dead_process_runs_out(app):
     async with asyncio.timeout(20), app.leases.hold("room", wait=True) as is_mine:
         assert is_mine and await app.leases.is_held("room")
     assert not await app.leases.is_held("room")
+
+
+async def test_a_stop_waits_for_a_lease_that_is_being_given_back(app):
+    is_held, is_done = asyncio.Event(), asyncio.Event()
+
+    async def work():
+        async with app.leases.hold("job"):
+            is_held.set()
+            await is_done.wait()
+
+    working = asyncio.create_task(work())
+    await is_held.wait()
+    async with app.database.note() as connection:
+        await connection.execute(leases.update().values(name="job"))  # which keeps the next writer waiting
+        is_done.set()
+        await asyncio.sleep(0)
+        working.cancel()
+        assert await asyncio.wait([working], timeout=0.05) == (set(), {working})
+    await asyncio.wait([working])
+    assert working.cancelled() and not await app.leases.is_held("job")

@@ -14,6 +14,7 @@ from weakref import WeakValueDictionary
 from sqlalchemy import Double, bindparam, cast, extract, func, select
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.cancelling import seen_through
 from bot.storage.database import Database
 from bot.storage.tables.jobs import leases
 
@@ -66,7 +67,7 @@ class Leases:
                 yield wait or is_first
             finally:
                 renewing.cancel()
-                await asyncio.shield(self._leave(ticket))
+                await seen_through(self._leave(ticket))
 
     async def is_held(self, name: str) -> bool:
         return await self._holder(name) is not None

@@ -20,6 +20,8 @@ from sqlalchemy.exc import OperationalError
 from sqlalchemy.exc import TimeoutError as WaitedTooLong
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 
+from bot.cancelling import seen_through
+
 _RETRY_S = 0.01
 # A deferred transaction that reads first fails at once if another process commits meanwhile.
 _BEGIN = "BEGIN IMMEDIATE"
@@ -127,13 +129,8 @@ class Sqlite:
 
     async def _commit(self, driver: sqlite3.Connection) -> None:
         """Once begun it is seen through, as the next writer takes the same connection."""
-        committing = asyncio.get_running_loop().run_in_executor(self._syncing, driver.commit)
-        try:
-            with _as_sqlalchemy_raises():
-                await asyncio.shield(committing)
-        except asyncio.CancelledError:
-            await asyncio.wait([committing])
-            raise
+        with _as_sqlalchemy_raises():
+            await seen_through(asyncio.get_running_loop().run_in_executor(self._syncing, driver.commit))
 
     def close(self) -> None:
         self._syncing.shutdown()

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from datetime import datetime, timedelta
 
 from bot.agent.delivery.senders import Gone, Moved, Recipient, Refused, Sender, SlowDown
+from bot.cancelling import seen_through
 from bot.storage.delivery import Letter, Outbox
 
 log = logging.getLogger(__name__)
@@ -31,12 +32,7 @@ class Postman:
 
     async def run(self) -> None:
         while True:
-            sending = asyncio.ensure_future(self.send_next())
-            try:
-                pause_s = await asyncio.shield(sending)
-            except asyncio.CancelledError:
-                await asyncio.wait([sending])  # or the message in flight would be sent again
-                raise
+            pause_s = await seen_through(self.send_next())  # or the message in flight would be sent again
             await asyncio.sleep(IDLE_S if pause_s is None else pause_s)
 
     async def send_next(self) -> float | None:
