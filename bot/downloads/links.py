@@ -53,9 +53,9 @@ def _targets(tree: LexborHTMLParser) -> Iterator[tuple[str, Kind, str]]:
 def _resolve(base: URL, target: str) -> URL | None:
     try:
         url = base.join(URL(target.strip())).with_fragment(None)
+        return url if url.scheme in ("http", "https") and url.host else None  # reading `host` decodes it
     except ValueError:
         return None
-    return url if url.scheme in ("http", "https") else None
 
 
 def _is_on_site(url: URL, page: URL) -> bool:

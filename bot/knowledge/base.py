@@ -83,11 +83,11 @@ class Folder:
                 content = yaml.load(self.text(file), _LOADER)
                 if content is not None:
                     yield adapter.validate_python(content)
-            except yaml.YAMLError as error:
-                raise SetupError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from None
             except ValidationError as error:
                 lines = (f"{file}: {_place(content, e['loc'])}: {e['msg']}." for e in error.errors())
                 raise _failure(lines) from None
+            except (yaml.YAMLError, ValueError) as error:  # the second for a date such as 2027-02-30
+                raise SetupError(f"{file} is not valid YAML: {' '.join(str(error).split())}") from None
 
 
 def _place(content: object, location: Iterable[int | str]) -> str:
@@ -95,7 +95,7 @@ def _place(content: object, location: Iterable[int | str]) -> str:
     steps = []
     for step in location:
         if isinstance(content, list) and isinstance(step, int):
-            content = content[step]
+            content = content[step] if step < len(content) else None
             name = content.get("id") if isinstance(content, dict) else None
             steps.append(str(name or f"entry {step + 1}"))
         else:

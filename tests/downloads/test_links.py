@@ -47,6 +47,7 @@ def test_the_likeliest_file_comes_first_and_once():
         "https://www.health.example:4000/a.pdf",
         "mailto:a.pdf@health.example",
         "http://[/a.pdf",
+        "https://xn--a.example/a.pdf",
     ],
 )
 def test_a_link_that_leaves_the_site_is_not_offered(url):

@@ -98,6 +98,8 @@ async def test_an_empty_folder_is_valid(tmp_path, start, say):
     ("changes", "message"),
     [
         ({"catalog.yaml": "- {a: [}"}, r"catalog.yaml is not valid YAML.*line 1"),
+        ({"catalog.yaml": "- {in_force_from: 2027-02-30}"}, "catalog.yaml is not valid YAML: day"),
+        ({"groups.yaml": [{"id": "novice", "weeks": [1]}]}, "novice > weeks > entry 2: Field required"),
         ({"catalog.yaml": [edition(2020)]}, "add the document 'code_2001'"),
         (
             {"recommendations/old.yaml": tyre_rule(2001, 8, applies_to={"ages": "six"})},

@@ -76,8 +76,8 @@ class Figure(NamedTuple):
 
     def __str__(self) -> str:
         if self.is_cell:
-            return f"{self.unit} {self.value:,g}"
-        return f"{self.value:,g}{'' if self.unit == '%' else ' '}{self.unit}".strip()
+            return f"{self.unit} {self.value:,.10g}"
+        return f"{self.value:,.10g}{'' if self.unit == '%' else ' '}{self.unit}".strip()
 
     @property
     def standard(self) -> "Figure":

@@ -28,7 +28,7 @@ class Grammar:
     starts_subject: Pattern
     ends_subject: Pattern
     caps: Pattern  # turns advice to have or to avoid into a limit
-    swaps: Pattern  # with the groups `old` and `new`
+    swaps: Pattern  # with the groups `old` and `new`, or `later` where `new` may take no part
 
     # Around one name. Those that end in $ match the text before it.
     aside_before: Pattern  # it is not what the advice is about

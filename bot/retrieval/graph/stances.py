@@ -101,7 +101,7 @@ def _swapped(sentence: Marked, clause: Span, grammar: Grammar) -> Iterator[tuple
     match = grammar.swaps.search(sentence.text, *clause)
     if match and not grammar.denies.search(sentence.text, clause.start, match.start("old")):
         yield Span(*match.span("old")), Stance.LIMIT
-        new = match.span("new" if match["new"] else "later")
+        new = match.span("later" if match["new"] is None else "new")
         yield _object(sentence.text, *new, grammar), Stance.HAVE
 
 

@@ -68,3 +68,7 @@ def test_cutting_loses_no_word(parts):
     passages = [passage.text for passage in cut([Page(1, text)])]
     assert "".join("".join(passages).split()) == "".join(text.split())
     assert all(len(passage) <= MAX_CHARS for passage in passages)
+
+
+def test_a_large_figure_is_written_in_full():
+    assert [str(figure) for figure in figures("Give 1,200,000 IU over a year.")] == ["1,200,000 IU"]

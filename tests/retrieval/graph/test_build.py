@@ -39,6 +39,7 @@ def claims(reader, text, title=""):
         ("Iron supplements are not recommended for adults.", {"iron-supplements - adult"}),
         ("For adults, sodium should not exceed 2 g a day.", {"sodium < adult"}),
         ("Replace butter with olive oil.", {"butter < everyone", "olive-oil + everyone"}),
+        ("Replace butter with;", {"butter < everyone"}),
         ("Adults should eat fish and avoid bacon.", {"fish + adult", "bacon - adult"}),
         ("People with gout should limit beer.", {"beer < gout"}),
         ("Avoid foods high in salt.", {"sodium < everyone"}),

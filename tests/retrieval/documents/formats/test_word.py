@@ -174,3 +174,8 @@ def test_a_corrupt_byte_never_changes_the_text(place, byte):
     except DocumentError:
         return
     assert found == ["Eat 5 g."]
+
+
+def test_a_typed_bullet_with_nothing_after_it_is_left_out():
+    body = p("Salt at home") + p("1. Cooking") + p("•") + p("Use less salt.")
+    assert blocks(word(body), "salt.docx") == ["# Salt at home", "## 1. Cooking", "Use less salt."]

@@ -94,7 +94,8 @@ class Body:
         if label is not None:
             return [Block("item", whole)]
         lines = text.split(LINE_BREAK)
-        return [prose(clean(each)) for each in Wrapping(lines).paragraphs(lines)]
+        blocks = (prose(clean(each)) for each in Wrapping(lines).paragraphs(lines))
+        return [block for block in blocks if block.text]
 
     def _paragraph(self, paragraph: Element, text: str) -> Iterator[Block]:
         if self._styles.is_on(paragraph, "pPr/pageBreakBefore"):
