@@ -13,8 +13,6 @@ from typing import Any, NamedTuple
 
 import yaml
 
-sys.path.insert(0, str(Path(__file__).parents[1]))
-
 from bot.agent.checks import Grounds, Verdict, check, sources_of
 from bot.app import App, open_app
 from bot.messages import Incoming

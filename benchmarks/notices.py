@@ -8,13 +8,9 @@ import asyncio
 import multiprocessing
 import random
 import statistics
-import sys
 import tempfile
 import time
 from datetime import date, timedelta
-from pathlib import Path
-
-sys.path.insert(0, str(Path(__file__).parents[1]))
 
 from bot.app import App, open_app
 from bot.knowledge.base import load_knowledge

@@ -7,12 +7,9 @@ import os
 import subprocess
 import sys
 import tempfile
-from pathlib import Path
 
-ROOT = Path(__file__).resolve().parents[1]
-sys.path.insert(0, str(ROOT))
-
-from tests.standins.llama import NOT_INSTALLED, is_installed, llama_server  # noqa: E402
+from benchmarks.common import DIETBOT, ROOT
+from tests.standins.llama import NOT_INSTALLED, is_installed, llama_server
 
 PATIENCE_MS = "300000"  # so that a slow machine does not turn answers into timeouts
 
@@ -23,9 +20,7 @@ def main() -> int | str:
     with tempfile.TemporaryDirectory() as home, llama_server() as url:
         variables = {"PATH": os.environ["PATH"], "PYTHONPATH": str(ROOT), "DIETBOT_HOME": home}
         variables |= {"DIETBOT_OFFLINE": "1", "AI_API_URL": url, "LLM_TIMEOUT_MS": PATIENCE_MS}
-        return subprocess.call(
-            [sys.executable, "-m", "bot", "eval", "--answers", *sys.argv[1:]], env=variables
-        )
+        return subprocess.call([*DIETBOT, "eval", "--answers", *sys.argv[1:]], env=variables)
 
 
 if __name__ == "__main__":
