@@ -12,6 +12,7 @@ from pathlib import Path
 import aiohttp
 from yarl import URL
 
+from bot.downloads.errors import PassingError
 from bot.errors import DownloadError
 
 Progress = Callable[[int, int | None], None]  # bytes so far, and in all if the server says
@@ -35,13 +36,6 @@ class Patience:
 class Download:
     url: str  # after redirects
     sha256: str
-
-
-class _PassingError(DownloadError):
-    def __init__(self, cause: str, *, pause_s: float = 0, is_outage: bool = False) -> None:
-        super().__init__(cause)
-        self.pause_s = pause_s
-        self.is_outage = is_outage  # of the whole server, not of one file
 
 
 def retry_after_s(header: str) -> float:
@@ -69,7 +63,7 @@ def _check(response: aiohttp.ClientResponse) -> None:
     cause = f"the server answered with status {response.status}"
     if response.status in _MAY_PASS:
         pause_s = retry_after_s(response.headers.get("Retry-After", ""))
-        raise _PassingError(cause, pause_s=pause_s, is_outage=response.status == 429)
+        raise PassingError(cause, pause_s=pause_s, is_outage=response.status == 429)
     if response.status != 200:
         raise DownloadError(cause)
 
@@ -94,7 +88,7 @@ class Downloader:
         while origin not in self._given_up:
             try:
                 return await self._try(url, path, max_bytes, progress)
-            except _PassingError as error:
+            except PassingError as error:
                 attempt += 1
                 if error.pause_s > self._patience.longest_pause_s:
                     self._given_up[origin] = f"the server asks for a wait of {error.pause_s:.0f} seconds"
@@ -117,13 +111,13 @@ class Downloader:
         except aiohttp.ClientSSLError:
             raise DownloadError("the server's certificate could not be verified") from None
         except (aiohttp.ClientConnectorError, aiohttp.ConnectionTimeoutError):
-            raise _PassingError("the server could not be reached", is_outage=True) from None
+            raise PassingError("the server could not be reached", is_outage=True) from None
         except TimeoutError:
-            raise _PassingError("the server took too long") from None
+            raise PassingError("the server took too long") from None
         except (aiohttp.TooManyRedirects, aiohttp.RedirectClientError, aiohttp.InvalidURL):
             raise DownloadError("its redirects lead nowhere") from None
         except aiohttp.ClientError:
-            raise _PassingError("the connection broke") from None
+            raise PassingError("the connection broke") from None
         except OSError as error:
             raise DownloadError(f"it could not be saved ({error.strerror})") from None
         finally:

@@ -11,9 +11,10 @@ from urllib.parse import urljoin, urlsplit
 import aiohttp
 from protego import Protego
 
+from bot.downloads.errors import PassingError
 from bot.errors import DownloadError
 from bot.sync.addresses import clean_url, host_of
-from bot.sync.errors import OutageError, PassingError
+from bot.sync.errors import OutageError
 from bot.sync.http import ROBOT, Response, request
 from bot.sync.text import decoded
 

@@ -9,10 +9,11 @@ from typing import Any
 
 import feedparser
 
+from bot.downloads.errors import PassingError
 from bot.errors import DownloadError
 from bot.sync.addresses import clean_url, digest, host_of, key_of, site_of
 from bot.sync.dates import TAIWAN, read_date
-from bot.sync.errors import LayoutError, PassingError
+from bot.sync.errors import LayoutError
 from bot.sync.sources.base import Entry, Listing, Source
 from bot.sync.text import MAX_TITLE_CHARS, body_only, not_as_expected, one_line, parse_html, plain
 

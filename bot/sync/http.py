@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 import aiohttp
 
-from bot.downloads.client import retry_after_s
+from bot.downloads.client import USER_AGENT, retry_after_s
+from bot.downloads.errors import PassingError
 from bot.errors import DownloadError, SetupError
 from bot.settings.sync import SyncSettings
-from bot.sync.errors import OutageError, PassingError
+from bot.sync.errors import OutageError
 
-ROBOT = "dietbot"
-USER_AGENT = f"{ROBOT} (self-hosted nutrition assistant)"
+ROBOT = USER_AGENT.partition(" ")[0]  # our name in robots.txt
 MAX_PAGE_BYTES = 10_000_000
 
 _REFUSALS = {

@@ -6,8 +6,9 @@ from itertools import accumulate
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from bot.downloads.errors import PassingError
 from bot.errors import DownloadError
-from bot.sync.errors import LayoutError, PassingError
+from bot.sync.errors import LayoutError
 from bot.textfiles import decode
 
 MAX_TITLE_CHARS = 500

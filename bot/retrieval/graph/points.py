@@ -25,18 +25,17 @@ WITH_A_CAVEAT = 0.8
 OTHER_AGES = 0.2  # the power of the share of its ages that the person may be of
 WORTH_TELLING = 0.33  # of the best point's weight
 
-_WHOLE_DIET = "healthy-diet"
-
 
 @dataclass
 class Point:
     statement: Statement
     pieces: list[Piece] = field(default_factory=list)  # none if it is told whole, as background
+    whole_field: str | None = None  # the topic of advice on a whole diet
 
     @property
     def positions(self) -> set[int]:
         """Of the sentences that give the advice. Advice on a whole diet opens with what matters most."""
-        opening = {0} if self.pieces and self.is_to_eat and _WHOLE_DIET in self.pieces[0].topics else set()
+        opening = {0} if self.is_a_whole_diet else set()
         return {piece.evidence.position for piece in self.pieces} | opening
 
     @property
@@ -46,6 +45,10 @@ class Point:
     @property
     def is_to_eat(self) -> bool:
         return all(piece.stance is Stance.HAVE for piece in self.pieces)
+
+    @property
+    def is_a_whole_diet(self) -> bool:
+        return bool(self.pieces) and self.is_to_eat and self.whole_field in self.pieces[0].topics
 
 
 def _share(ages: AgeRange | None, person: AgeRange | None) -> float:
@@ -62,7 +65,7 @@ def _weight(point: Point, relevant: Relevant, documents: Mapping[str, set[str]])
     factors = (
         (any(piece.stance is Stance.AVOID for piece in pieces), A_BAN),
         (len(point.subjects) > 1, SEVERAL_SUBJECTS),
-        (point.is_to_eat and _WHOLE_DIET in pieces[0].topics, A_WHOLE_DIET),
+        (point.is_a_whole_diet, A_WHOLE_DIET),
         (any(map(relevant.is_on_condition, pieces)), ON_THE_CONDITION),
         (all(piece.subject.is_supplement for piece in pieces), A_SUPPLEMENT),
         (all(piece.evidence.is_conditional for piece in pieces), CONDITIONAL),
@@ -79,7 +82,8 @@ def _ranked(relevant: Relevant, pieces: Iterable[Piece]) -> list[Point]:
     points: dict[Statement, Point] = {}
     documents: dict[str, set[str]] = defaultdict(set)
     for piece in pieces:
-        points.setdefault(piece.statement, Point(piece.statement)).pieces.append(piece)
+        empty = Point(piece.statement, whole_field=relevant.kb.profile.whole_field)
+        points.setdefault(piece.statement, empty).pieces.append(piece)
         documents[piece.subject.concept or piece.subject.id].add(piece.statement.source.id)
     weighed = [(_weight(point, relevant, documents), point) for point in points.values()]
     weighed.sort(key=lambda pair: (-pair[0], -pair[1].statement.year, pair[1].statement.id))

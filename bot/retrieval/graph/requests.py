@@ -67,7 +67,6 @@ _OPEN_ASPECTS = frozenset(
     }
 )
 _ABOUT_BEHAVIOUR = re.compile(r"\bwhat if\b|\b(?:i|we|to) do\b|\b(?:doing|get|make|wont|refus\w+)\b")
-_WHOLE_DIET = "healthy-diet"
 _RARE = 0.6
 
 
@@ -91,7 +90,8 @@ def _is_open(question: Question, kb: KnowledgeBase) -> bool:
         question.timing.intent is Intent.CURRENT
         and question.aspects <= _OPEN_ASPECTS
         and all(
-            name == _WHOLE_DIET or kb.concepts[name].kind == "condition" for name in question.own_subjects
+            name == kb.profile.whole_field or kb.concepts[name].kind == "condition"
+            for name in question.own_subjects
         )
         and all(_OPEN_WORDS.issuperset(word.terms) for word in asked)
         and all(word.rarity < _RARE for word in question.words if not _OPEN_WORDS.issuperset(word.terms))
