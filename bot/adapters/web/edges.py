@@ -1,4 +1,4 @@
-"""What lies around the routes: common headers, CORS, unknown paths and the React client's build."""
+"""What lies around the routes: common headers, CORS, unknown paths, static files and the React client."""
 
 import json
 from pathlib import Path
@@ -11,6 +11,7 @@ from bot.adapters.web.site import SITE
 from bot.errors import SetupError
 
 _HEADERS = {
+    "Cache-Control": "no-cache",  # or after an upgrade a browser runs its old scripts in the new page
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data: blob:; frame-ancestors 'none'; base-uri 'none'"
     ),
@@ -23,10 +24,7 @@ _PREFLIGHT = {
     "Access-Control-Max-Age": "600",
 }
 # Not our page's policy: we do not know which fonts and styles a build of the client loads.
-_CLIENT_HEADERS = {
-    "Content-Security-Policy": "frame-ancestors 'none'; base-uri 'self'; object-src 'none'",
-    "Cache-Control": "no-cache",
-}
+_CLIENT_HEADERS = {"Content-Security-Policy": "frame-ancestors 'none'; base-uri 'self'; object-src 'none'"}
 _NEVER_PAGES = ("/api/", "/auth/", "/images/", "/static/")
 
 
@@ -62,6 +60,18 @@ def _file_in(folder: Path, path: str) -> Path | None:
         return file if file.is_file() and not is_hidden else None
     except (OSError, ValueError):
         return None
+
+
+def files_of(folder: Path) -> Handler:
+    """For a route that ends in `{name}`. aiohttp's own gives a 500 for a name that is too long."""
+    folder = folder.resolve()
+
+    async def serve(request: web.Request) -> web.StreamResponse:
+        if file := _file_in(folder, request.match_info["name"]):
+            return web.FileResponse(file)
+        raise web.HTTPNotFound
+
+    return serve
 
 
 def _is_page_load(request: web.Request) -> bool:

@@ -24,8 +24,9 @@ from bot.messages import Core
 from bot.settings import Settings
 
 log = logging.getLogger(__name__)
-# aiohttp would log the line of a request that it cannot parse, which may hold a token.
-log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], HttpProcessingError)))
+# aiohttp would log a request that it cannot parse as an error, with its first line, which may hold a token.
+_UNPARSED = (HttpProcessingError, web.RequestPayloadError)
+log.addFilter(lambda record: not (record.exc_info and isinstance(record.exc_info[1], _UNPARSED)))
 
 _BACKLOG = 1024
 MAX_URL_BYTES = 64 * 1024  # a Chinese character in a query takes nine
@@ -60,7 +61,7 @@ def build_application(
     application.add_routes(
         [
             web.get(site.page_path, PageRoute(settings, app.kb if app else None).get),
-            web.static("/static", STATIC),
+            web.get("/static/{name:.+}", edges.files_of(STATIC)),
             web.get("/openapi.yml", _openapi(routes)),
             *(
                 web.route(route.method, path, serving(route, site))

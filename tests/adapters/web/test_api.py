@@ -73,3 +73,9 @@ async def test_the_page_is_in_the_browsers_language_and_escaped(client):
     page = await (await client.get("/", headers={"Accept-Language": "zh-TW,zh;q=0.9"})).text()
     assert "送出" in page
     assert "&lt;Clinic&gt;" in page
+
+
+async def test_a_body_that_cannot_be_unpacked_is_refused_and_is_no_error_of_ours(client, caplog):
+    assert (await client.post("/api/chat", data=b"abc", headers={"Content-Encoding": "gzip"})).status == 400
+    await client.close()
+    assert [record.message for record in caplog.records if record.levelname == "ERROR"] == []

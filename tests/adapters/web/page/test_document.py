@@ -32,3 +32,12 @@ def test_the_catalog_has_every_string_that_the_scripts_name(language):
     named = {f"page.{key}" for key in re.findall(r'\bt\("([^"]+)"', scripts)}
     assert len(named) > 100
     assert named - catalog(language).keys() == set()
+
+
+async def test_a_browser_must_ask_whether_a_script_has_changed(web):
+    assert (await web.guest.get("/static/main.js")).headers["Cache-Control"] == "no-cache"
+
+
+async def test_only_the_files_of_the_page_are_served(web):
+    for name in ("missing.js", "css", "a" * 300, "..%2Fpage.py"):
+        assert (await web.guest.get(f"/static/{name}")).status == 404

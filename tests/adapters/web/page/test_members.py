@@ -7,6 +7,7 @@ from tests.standins.discord_oauth import CLIENT, discord_oauth
 
 pytestmark = pytest.mark.browser
 
+STAY_SIGNED_IN = "localStorage.setItem('dietbot.session', sessionStorage.getItem('dietbot.session'))"
 EXPIRE = """() => {
     const session = JSON.parse(sessionStorage.getItem("dietbot.session"));
     sessionStorage.setItem("dietbot.session", JSON.stringify({ ...session, token: "expired" }));
@@ -51,6 +52,17 @@ async def test_register_keep_a_profile_renew_the_token_and_sign_out(serve, visit
     await page.get_by_label("Password").fill("long enough")
     await page.keyboard.press("Enter")
     await expect(page.get_by_role("link", name="Tester")).to_be_visible()
+
+
+async def test_signing_out_in_one_tab_takes_the_unsent_message_from_the_others(web, visit, expect):
+    page = await visit(web, web.member, at="profile")
+    await page.evaluate(STAY_SIGNED_IN)
+    other = await page.context.new_page()
+    await other.goto(web.url)
+    await other.locator("#message").fill("I am pregnant")
+    await button(page, "Sign out").click()
+    await expect(other.get_by_role("link", name="Sign in")).to_be_visible()
+    await expect(other.locator("#message")).to_have_value("")
 
 
 async def test_discord_opens_the_diary_kept_there(serve, visit, expect):

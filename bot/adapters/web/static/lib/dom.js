@@ -35,7 +35,7 @@ export const svg = (tag, attributes, ...children) =>
 
 export const fill = (node, ...children) => node.replaceChildren(...present(children));
 
-export const isWebAddress = (url) => /^https?:\/\//i.test(url ?? "");
+const isWebAddress = (url) => /^https?:\/\//i.test(url ?? "");
 
 export const outsideLink = (url, ...children) =>
   isWebAddress(url) && h("a.outside", { href: url, target: "_blank", rel: "noopener noreferrer" }, children);

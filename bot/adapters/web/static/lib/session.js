@@ -1,6 +1,6 @@
 // Who is signed in. Tokens last as long as the tab, unless the member asks to stay signed in.
 
-import { thisDevice, thisTab } from "./store.js";
+import { forgetDrafts, thisDevice, thisTab } from "./store.js";
 
 const KEY = "session";
 const RANKS = ["guest", "member", "nutritionist", "admin"];
@@ -46,5 +46,9 @@ export function restart(address, note) {
 /** Signing in or out in another tab holds here too. */
 export function followOtherTabs() {
   const id = session.user?.id;
-  addEventListener("storage", () => session.user?.id !== id && restart("#/chat"));
+  addEventListener("storage", () => {
+    if (session.user?.id === id) return;
+    if (id) forgetDrafts();
+    restart("#/chat");
+  });
 }

@@ -81,7 +81,7 @@ export function lineagesView() {
     );
   const fetchPage = () =>
     get(PATH, { decided: state.shown === "decided", limit: PAGE_SIZE, offset: (state.page - 1) * PAGE_SIZE });
-  const list = region(async (reload) => {
+  const list = region(async () => {
     let { total, items } = await fetchPage();
     if (total && !items.length) {
       state.page = Math.ceil(total / PAGE_SIZE);
