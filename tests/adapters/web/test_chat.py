@@ -259,3 +259,20 @@ async def test_a_models_answer_streams_is_counted_and_stops_when_the_client_leav
         await model.asked.wait()
         leaving.close()
         await model.left.wait()
+
+
+async def test_a_cookie_cannot_spell_the_identity_of_a_script_at_another_address(serve):
+    web = await serve(web={"trusted_proxies": "127.0.0.1"})
+    await web.client({"X-Forwarded-For": "192.0.2.7"}).chat("hello", thread_id="t")
+    stranger = web.client({"Cookie": 'dietbot_guest="192.0.2.7 t"'})
+    assert await stranger.json("GET", "/api/room_history/t") == {"history": []}
+
+
+@pytest.mark.slow
+async def test_a_title_counts_against_its_members_tokens(serve):
+    async with model_server() as model:
+        web = await serve(model={"api_url": model.url, "user_daily_tokens": 1})
+        model.default = "Salt"
+        for member in (web.member, web.member, web.other):
+            await member.json("POST", "/api/generate_title", {"message": "how much salt a day?"})
+        assert len(model.requests) == 2

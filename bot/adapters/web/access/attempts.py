@@ -1,6 +1,5 @@
 """Limit guesses and registrations, across every process that shares the database."""
 
-import math
 from collections.abc import Mapping
 from datetime import UTC, datetime, timedelta
 
@@ -17,9 +16,7 @@ async def _count(call: Call, limits: Mapping[str, int], window: timedelta) -> da
     """Until when it counts."""
     now = datetime.now(UTC)
     if wait := await call.site.store.attempt(limits, now, window):
-        refusal = call.refusal(429, "too_often", minutes=math.ceil(wait.total_seconds() / 60))
-        refusal.headers["Retry-After"] = str(math.ceil(wait.total_seconds()))
-        raise refusal
+        raise call.too_often(wait.total_seconds())
     return now + window
 
 

@@ -16,6 +16,11 @@ def guest_identity(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
+def script_identity(address: str, thread_id: str) -> str:
+    """For a caller with neither a token nor a cookie."""
+    return guest_identity(f"{address} {thread_id}")
+
+
 async def _gateway(call: Call) -> Caller:
     headers = call.request.headers
     role = (
@@ -55,4 +60,5 @@ async def identify(call: Call) -> Caller:
     if bearer and call.site.has_app:
         return await _signed_in(call, bearer)
     cookie = request.cookies.get(GUEST_COOKIE)
-    return Caller(identity=guest_identity(cookie) if cookie else None)
+    # None that we give out has a space. One that did could spell a script's identity, from any address.
+    return Caller(identity=guest_identity(cookie) if cookie and " " not in cookie else None)

@@ -1,5 +1,6 @@
 """What a handler is given: the product, and who is calling."""
 
+import math
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import TYPE_CHECKING
@@ -95,6 +96,11 @@ class Call:
     def refusal(self, status: int, code: str, /, **values: object) -> ApiError:
         """With the words of `web.<code>` in the caller's language."""
         return ApiError(status, self.say(f"web.{code}", **values), code=code)
+
+    def too_often(self, wait_s: float) -> ApiError:
+        refusal = self.refusal(429, "too_often", minutes=math.ceil(wait_s / 60))
+        refusal.headers["Retry-After"] = str(math.ceil(wait_s))
+        return refusal
 
     def sign(self, path: str, life_s: int = LINK_LIFE_S) -> str:
         """A link that opens a `signed` route with no token. `path` is not yet percent-encoded."""

@@ -1,6 +1,7 @@
 """Read the parts of a request into their models, within the route's limit."""
 
 import asyncio
+import base64
 import json
 import re
 from collections.abc import Iterable, Mapping
@@ -26,6 +27,7 @@ _MALFORMED = (
     web.RequestPayloadError,
 )
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
+_URL_SAFE = bytes.maketrans(b"-_", b"+/")
 _NOT_TEXT = "must be Unicode text with no NUL character"
 
 
@@ -96,6 +98,16 @@ def from_json(model: type[BaseModel], raw: bytes) -> BaseModel:
         if first["type"] == "json_invalid":  # as half of a surrogate pair is
             raise InvalidInput([first["msg"]], _unstorable_fields(_loosely(raw))) from None
         raise InvalidInput.of(error) from None
+
+
+def from_base64(text: str) -> bytes:
+    """A data URL, or bare base64 in either alphabet. Raises ValueError."""
+    encoded = text.partition(",")[2] if text.lstrip()[:5].lower() == "data:" else text
+    try:
+        digits = encoded.encode("ascii").translate(_URL_SAFE, b" \t\r\n").rstrip(b"=")
+        return base64.b64decode(digits + b"=" * (-len(digits) % 4), validate=True)
+    except ValueError:
+        raise ValueError("must be a data URL or base64") from None
 
 
 async def _read_body(request: web.Request, limit: int) -> bytes:

@@ -1,10 +1,10 @@
 """The images in a chat request. Only what the request itself holds is read: no path, no address."""
 
-import base64
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from bot.adapters.web.api import InvalidField
+from bot.adapters.web.api.inputs import from_base64
 from bot.messages import Attachment
 
 MAX_IMAGES = 10
@@ -12,7 +12,6 @@ MAX_IMAGES = 10
 _DATA_KEYS = ("dataUrl", "data_url", "url", "src", "base64", "image_base64")
 _TYPE_KEYS = ("mimeType", "mime_type", "type")
 _HEIC_BRANDS = (b"heic", b"heix", b"mif1")
-_URL_SAFE = bytes.maketrans(b"-_", b"+/")
 
 Given = str | Mapping[str, Any]
 
@@ -30,15 +29,6 @@ def _media_type(data: bytes) -> str:
     raise ValueError("must be a JPEG, PNG, WebP or HEIC image")
 
 
-def _decoded(text: str) -> bytes:
-    encoded = text.partition(",")[2] if text.lstrip()[:5].lower() == "data:" else text
-    try:
-        digits = encoded.encode("ascii").translate(_URL_SAFE, b" \t\r\n").rstrip(b"=")
-        return base64.b64decode(digits + b"=" * (-len(digits) % 4), validate=True)
-    except ValueError:
-        raise ValueError("must be a data URL or base64") from None
-
-
 def _text_of(given: Given) -> str:
     if isinstance(given, str):
         return given
@@ -53,7 +43,7 @@ def _text_of(given: Given) -> str:
 
 def _attachment(given: Given, field: str, limit: int) -> Attachment:
     try:
-        data = _decoded(_text_of(given))
+        data = from_base64(_text_of(given))
         if len(data) > limit:
             raise ValueError(f"is {len(data):,} bytes, over the limit of {limit:,}")
         media_type = _media_type(data)

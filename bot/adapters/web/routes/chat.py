@@ -10,7 +10,7 @@ from pydantic import Field, model_validator
 
 from bot.adapters.markup import to_html, to_plain
 from bot.adapters.web.access.addresses import browser_locale, rate_key
-from bot.adapters.web.access.callers import MAX_NAME_CHARS, guest_identity
+from bot.adapters.web.access.callers import MAX_NAME_CHARS, script_identity
 from bot.adapters.web.api import Call, InvalidField, Role, Routes, Schema
 from bot.adapters.web.api.schemas import text
 from bot.adapters.web.chatting.images import read_images
@@ -79,7 +79,7 @@ def _incoming(call: Call, body: ChatRequest) -> Incoming:
         raise InvalidField("attachments", "holds no image, and there is no message")
     return Incoming(
         channel=CHANNEL,
-        user_id=lasting_identity(call, body.user_id) or guest_identity(f"{call.address} {body.thread_id}"),
+        user_id=lasting_identity(call, body.user_id) or script_identity(call.address, body.thread_id),
         chat_id=body.room_id or body.thread_id,
         text=body.message or "",
         button=body.button,
@@ -164,7 +164,6 @@ async def generate_title(call: Call, body: TitleRequest) -> Title:
     asking = Incoming(CHANNEL, call.caller.identity or "", "", rate_key=counted_as(call))
     # It may call a model.
     if not call.caller.is_gateway and (refusal := call.site.title_gate.refusal(asking)):
-        error = call.refusal(429, "too_often", minutes=1)
-        error.headers["Retry-After"] = str(refusal.wait_s)
-        raise error
-    return Title(title=await call.app.assistant.title(body.message[:MAX_MESSAGE_CHARS]))
+        raise call.too_often(refusal.wait_s)
+    title = await call.app.assistant.title(body.message[:MAX_MESSAGE_CHARS], await call.known_user())
+    return Title(title=title)

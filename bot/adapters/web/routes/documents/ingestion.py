@@ -1,6 +1,5 @@
 """Upload a document as JSON, and ingest it in a second step."""
 
-import base64
 from datetime import datetime
 from pathlib import PurePosixPath
 from typing import Annotated, Literal
@@ -8,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from bot.adapters.web.api import OK_FALSE, ApiError, Call, Camel, InvalidField, Ok, Role, Routes, Schema
+from bot.adapters.web.api.inputs import from_base64
 from bot.adapters.web.routes.documents.common import (
     PATH,
     DocumentPath,
@@ -97,9 +97,8 @@ def _body_limit(settings: Settings) -> int:
 
 
 def _decoded(call: Call, text: str) -> bytes:
-    encoded = "".join((text.partition(",")[2] if text.startswith("data:") else text).split())
     try:
-        data = base64.b64decode(encoded + "=" * (-len(encoded) % 4), b"-_", validate=True)
+        data = from_base64(text)
     except ValueError:
         raise InvalidField("file_base64", call.say("documents.not_base64")) from None
     if len(data) > (limit := call.settings.rag.max_base64_upload_bytes):
