@@ -38,6 +38,8 @@ def test_files_as_windows_saves_them(tmp_path, encoding):
         ({"TELEGRAM_TOKEN": "hunter2"}, "{}", "TELEGRAM_TOKEN must look like"),
         ({"AI_API_URL": "localhost:11434"}, "{}", "AI_API_URL must be an address"),
         ({"DIETBOT_ALLOW": "@someone"}, "{}", "DIETBOT_ALLOW must list numeric ids"),
+        ({"DIETBOT_TRUSTED_PROXIES": "10.0.0.1,proxy"}, "{}", "^DIETBOT_TRUSTED_PROXIES .*not a valid"),
+        ({"DISCORD_SHARD_IDS": "1"}, "{}", "^DISCORD_SHARD_IDS needs a DISCORD_SHARD_COUNT"),
         ({}, '{"web": {"prot": 1}}', "Did you mean 'web.port'"),
         ({}, '{\n"web": }', "not valid JSON.*line 2"),
         ({"DIETBOT_CONFIG": "missing.json"}, "{}", "Cannot read missing.json"),

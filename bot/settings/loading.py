@@ -18,6 +18,7 @@ from bot.textfiles import read_text
 
 CONFIG_FILE = "agent_config.json"
 
+_SECTIONS = {path.partition(".")[0] for path in ENVIRONMENT.values() if "." in path}
 _PATH_KEY = re.compile(r"home|knowledge_base|\w+_(?:file|dir|folder|database|bundle|build)")
 
 
@@ -85,10 +86,13 @@ def _anchored(values: dict[str, Any], folder: Path) -> dict[str, Any]:
 
 def _explain(problem: Mapping[str, Any], overridden: Mapping[str, str], config: Path) -> str:
     """Name the setting where its author wrote it. The value is left out: it may be a secret."""
-    path = ".".join(str(part) for part in problem["loc"])
+    path = ".".join(part for part in problem["loc"] if isinstance(part, str))  # without a place in a list
+    said = re.sub(r"^(Value error, |Input )", "", problem["msg"])
+    if problem["type"] == "value_error" and path in _SECTIONS:  # it names the settings that disagree
+        return f"{said}."
     where = overridden.get(path) or f"'{path}' in {config}"
     if problem["type"] == "extra_forbidden":
         known = [*ENVIRONMENT.values(), *Settings.model_fields, "agent.name"]
         close = difflib.get_close_matches(path, known, n=1)
         return f"{where} is not a setting. " + (f"Did you mean '{close[0]}'?" if close else "Remove it.")
-    return f"{where} {re.sub(r'^(Value error, |Input )', '', problem['msg'])}."
+    return f"{where} {said}."
