@@ -12,8 +12,9 @@ from bot.textfiles import read_text
 SOURCE = "legacy"
 
 _HEADING = re.compile(r"^# +(.+)\n?", re.MULTILINE)
+# A line with a full stop is part of the notice, however it begins.
 _FIELD = re.compile(
-    r"^(?:[-*] +)?\**(?:source|published|date|url|id|title|來源|發布|日期)[^:：\n]{0,12}[:：].*\n?",
+    r"^(?:[-*] +)?\**(?:source|published|date|url|id|title|來源|發布|日期)[^:：\n]{0,12}[:：][^。\n]*$\n?",
     re.I | re.M,
 )
 _ADDRESS = re.compile(r"https?://[^\s)>\"]+")

@@ -65,13 +65,14 @@ INSERT INTO knowledge_documents VALUES
   ('d2', NULL, 'tea.pdf', '/app/uploads/gone.pdf', '/app/knowledge_base/ingested_markdown/d2.md', NULL),
   ('d3', NULL, 'lost.pdf', '/etc/hostname', NULL, NULL);
 """
+NOTICE = "來源不明的傳言：此說法沒有根據。"
 FILES = {
     "AGENT.md": "You are the clinic's helper.",
     "NUTRITION_RULES.md": "# House rules\n\nMembers should not take kratom.",
     "uploads/17_note.md": "# Note\n\nMembers should take creatine only with their doctor's approval.",
     "ingested_markdown/d2.md": "# Kombucha\n\nLimit kombucha to 1 glass a day.",
     "mohw_clarifications/manifest.json": '{"items": [{"id": "7", "title": "豆漿配蛋會中毒？"}]}',
-    "mohw_clarifications/articles/2021-04-01_7.md": "# 豆漿\n\n- Source: http://localhost/7\n\n此說法沒有根據。",
+    "mohw_clarifications/articles/2021-04-01_7.md": f"# 豆漿\n\n- Source: http://localhost/7\n\n{NOTICE}",
 }
 
 
@@ -125,11 +126,7 @@ async def test_an_import_brings_everything_once(old, start, say, monkeypatch, tm
     assert "花生" in (await say("/profile", to=app, user_id="u1", locale="zh-TW")).text
     assert (await say("should I take creatine?", to=app)).evidence[0].title == "Supplements"
     [notice] = await app.notices.latest(5)
-    assert (notice.title, notice.url, notice.text) == (
-        "豆漿配蛋會中毒？",
-        "http://localhost/7",
-        "此說法沒有根據。",
-    )
+    assert (notice.title, notice.url, notice.text) == ("豆漿配蛋會中毒？", "http://localhost/7", NOTICE)
 
     again = await import_installation(app, old / "data/healthy-diet-agent.db")
     assert (again.added.total(), again.unchanged) == (0, report.added)
