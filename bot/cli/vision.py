@@ -24,13 +24,6 @@ def _note(text: str) -> None:
     typer.echo(text, err=True)
 
 
-def _need_extra() -> None:
-    from bot.vision.runtime import INSTALL, is_installed
-
-    if not is_installed():
-        raise SetupError(INSTALL)
-
-
 def _choices(pairs: list[str]) -> dict[str, str]:
     parts = [pair.partition("=") for pair in pairs]
     if not all(name.strip() and food.strip() for name, _, food in parts):
@@ -109,12 +102,14 @@ def train(
     """Learn dishes from labelled photos, and use the result from then on."""
 
     async def work(app: "App") -> bool:
+        from bot.vision.runtime import INSTALL, is_installed
         from bot.vision.setup import gather
         from bot.vision.training.datasets import read_data_set
         from bot.vision.training.matching import first_matches
         from bot.vision.training.run import Plan, train
 
-        _need_extra()
+        if not is_installed():
+            raise SetupError(INSTALL)
         settings, chosen, photos = app.settings, _choices(food or []), read_data_set(data)
         if start and not photos.has_boxes:
             _note("These photos have no boxes to train a detector on, so --from is left out.")
@@ -176,9 +171,10 @@ def fetch(as_json: Json = False) -> None:
         from bot.vision.service import Vision
         from bot.vision.weights import find_detector
 
-        _need_extra()
-        await find_detector(app.settings, is_asked_for=True)
         async with Vision(app, is_command=True) as models:
+            if not models.is_available:
+                raise SetupError(models.why_unavailable)
+            await find_detector(app.settings, is_asked_for=True)
             description = await models.check()
         if as_json:
             write_json({"models": description})

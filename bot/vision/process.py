@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from bot.errors import SetupError
+from bot.settings import Settings
 from bot.vision.worker import LENGTH_BYTES, framed
 
 # -P keeps the current folder off the import path.
@@ -20,13 +21,16 @@ class Worker:
         self._process = process
 
     @classmethod
-    async def start(cls, log_level: str, niceness: int) -> Self:
+    async def start(cls, settings: Settings, niceness: int) -> Self:
         root = str(Path(__file__).parents[2])
         environment = os.environ | {
             "OPENBLAS_NUM_THREADS": "1",  # its idle threads spin, and would slow the models
             "PYTHONPATH": os.pathsep.join(filter(None, (os.environ.get("PYTHONPATH"), root))),
         }
-        pipe, arguments = asyncio.subprocess.PIPE, (*COMMAND, log_level, str(niceness))
+        pipe, arguments = (
+            asyncio.subprocess.PIPE,
+            (*COMMAND, settings.log_level, settings.log_format, str(niceness)),
+        )
         return cls(await asyncio.create_subprocess_exec(*arguments, stdin=pipe, stdout=pipe, env=environment))
 
     @property

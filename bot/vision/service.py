@@ -131,7 +131,7 @@ class Vision:
         if not self.is_available:
             raise SetupError(self.why_unavailable)
         settings = self._services.settings
-        worker = await Worker.start(settings.log_level, 0 if self._is_command else _NICENESS)
+        worker = await Worker.start(settings, 0 if self._is_command else _NICENESS)
         try:
             lessons = await asyncio.to_thread(read_lessons, settings.home)
             foods = await self._services.pantry.foods()

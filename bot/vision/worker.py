@@ -42,7 +42,7 @@ def serve(requests: IO[bytes], answers: IO[bytes], load: Callable[[Any], Any]) -
         answers.flush()
 
 
-def main(log_level: str, niceness: str) -> None:
+def main(log_level: str, log_format: str, niceness: str) -> None:
     if hasattr(os, "nice"):
         os.nice(int(niceness))
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides
@@ -52,7 +52,7 @@ def main(log_level: str, niceness: str) -> None:
     from bot.logs import configure_logging
     from bot.vision.reader import Reader
 
-    configure_logging(log_level, [])
+    configure_logging(log_level, [], as_json=log_format == "json")
     try:
         serve(sys.stdin.buffer, answers, Reader)
     except BrokenPipeError:

@@ -45,9 +45,11 @@ async def test_without_the_extra_the_operator_is_told_the_command(dietbot, lunch
     assert 'pip install ".[vision]"' in await dietbot(*command, status=2)
 
 
-async def test_turned_off_no_photo_is_read(dietbot, lunch, monkeypatch):
+@pytest.mark.parametrize("command", [("photo", "lunch.jpg"), ("vision", "fetch")])
+async def test_turned_off_nothing_is_read_or_fetched(dietbot, lunch, monkeypatch, command):
     monkeypatch.setenv("DIETBOT_VISION", "0")
-    assert "turned off, by DIETBOT_VISION" in await dietbot("photo", lunch, status=2)
+    monkeypatch.setenv("YOLO_MODEL", "none")
+    assert "turned off, by DIETBOT_VISION" in await dietbot(*command, status=2)
 
 
 async def test_with_nothing_learned_or_shared_the_commands_say_so(dietbot, tmp_path):

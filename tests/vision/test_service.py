@@ -1,5 +1,6 @@
 """The service and its real worker process, around a reader that needs no model."""
 
+import json
 import os
 import sys
 
@@ -8,8 +9,10 @@ import pytest
 from PIL import Image
 
 from bot.errors import SetupError
+from bot.settings import Settings
 from bot.vision import process, service
 from bot.vision.lessons import Lessons, write_lessons
+from bot.vision.process import COMMAND, Worker
 
 pytestmark = pytest.mark.slow
 
@@ -79,3 +82,12 @@ async def test_models_that_cannot_load_are_reported_and_not_tried_for_every_phot
     with pytest.raises(SetupError, match="No model in process") as failure:
         await vision.analyse([RICE])
     assert str(failure.value) in caplog.text
+
+
+async def test_the_worker_logs_in_the_format_of_the_service(monkeypatch, capfd):
+    monkeypatch.setattr(process, "COMMAND", COMMAND)
+    worker = await Worker.start(Settings(log_format="json"), 0)
+    with pytest.raises(SetupError, match="AttributeError"):
+        await worker.ask("not a Setup")
+    await worker.stop()
+    assert json.loads(capfd.readouterr().err)["error"] == "AttributeError"
