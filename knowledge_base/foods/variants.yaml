@@ -12,9 +12,9 @@
 - {en: [less sugar, 70% sugar, 75% sugar, less sweet], zh: [少糖, 七分糖, 7分糖, 八分糖, 減糖], kind: sweetness, scales: {砂糖: 0.7}, topped_up: true}
 - {en: [full sugar, 100% sugar, regular sugar], zh: [全糖, 正常糖, 正常甜], kind: sweetness, scales: {砂糖: 1}, topped_up: true}
 
-- {en: [half rice, less rice], zh: [飯少, 少飯, 半飯, 飯減半, 飯一半], kind: rice, scales: {白飯: 0.5}}
-- {en: [no rice, without rice], zh: [不要飯, 去飯, 不加飯], kind: rice, scales: {白飯: 0}}
-- {en: [extra rice], zh: [飯加量, 飯多], kind: rice, scales: {白飯: 1.5}}
+- {en: [half rice, less rice], zh: [飯少, 少飯, 半飯, 飯減半, 飯一半], kind: rice, scales: {白飯: 0.5, rice: 0.5}}
+- {en: [no rice, without rice], zh: [不要飯, 去飯, 不加飯], kind: rice, scales: {白飯: 0, rice: 0}}
+- {en: [extra rice], zh: [飯加量, 飯多], kind: rice, scales: {白飯: 1.5, rice: 1.5}}
 
 # Some broth always clings to the noodles.
 - {en: [broth left, without the broth, no broth], zh: [不喝湯, 沒喝湯, 湯沒喝, 湯不喝], kind: broth, scales: {高湯: 0.2, 雞高湯: 0.2, 牛肉高湯: 0.2, 蔬菜高湯: 0.2}}

@@ -147,7 +147,9 @@ def _with_figures(last: Entry, places: Sequence[Place], figures: str, language: 
 
     if places:
         return [
-            _put(p, new([p.item], []) if p.item else new([], [p.name(language)]), language) for p in places
+            _put(p, new([p.item], []) if p.item else new([], [p.name(language)]), language)
+            for p in places
+            if p.fit is not Fit.INGREDIENT  # the calories of its rice are not those of a dish
         ]
     items = new(last.items, last.unknown)
     return [Outcome(replace(last, items=items, unknown=()), "", items)]

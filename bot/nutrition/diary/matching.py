@@ -48,8 +48,11 @@ def ingredient_meant(words: str, dish: Food) -> int | None:
 
 
 def fit(words: str, item: Item) -> Fit:
-    by_name = max(fit_of_food(words, item.food), min(fit_of_name(words, item.said), Fit.END_OF_NAME))
-    return by_name or (Fit.NONE if ingredient_meant(words, item.food) is None else Fit.INGREDIENT)
+    """The egg that ends "a katsudon with egg" is an ingredient, and no name for the dish."""
+    by_name, as_said = fit_of_food(words, item.food), fit_of_name(words, item.said)
+    if not by_name and as_said < Fit.NAME and ingredient_meant(words, item.food) is not None:
+        return Fit.INGREDIENT
+    return max(by_name, min(as_said, Fit.END_OF_NAME))
 
 
 def _last_terms(food: Food) -> set[str]:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.nutrition.meals import english
 from bot.nutrition.meals.amounts import Amount
 from bot.nutrition.meals.mentions import Mention
 from bot.nutrition.meals.portions import is_drink, weigh
@@ -17,6 +18,7 @@ MOST_GRAMS = 2000
 MOST_GRAMS_OF_DRINK = 5000
 MOST = {"energy_kcal": 4000, "sodium_mg": 15_000, "alcohol_g": 300, "caffeine_mg": 1500}
 _FILLING = 0.15  # of the dish's weight
+_MOST_OF_A_SERVING = 0.5
 _LEAST_BARE_GRAMS = 30
 _LEAST_LEFT = 0.3
 _WATERY = 88  # grams of water in 100 g
@@ -37,7 +39,13 @@ def items_of(mentions: Sequence[Mention], foods: Foods, region: str | None) -> l
     weighed = [(m, _item(m, m.food, foods, region)) for m in mentions if m.food]
     found: list[tuple[Mention, Item]] = []
     host: Item | None = None
+    listing: int | None = None  # where in `found` the food before a list is
     for i, (mention, item) in enumerate(weighed):
+        if not mention.is_listed:
+            listing = None
+        elif listing is not None and _is_already_in(found[listing][1], mention, item):
+            found[listing] = (replace(found[listing][0], end=mention.end), found[listing][1])
+            continue
         if mention.is_filling:
             at = next(at for at in range(i, len(weighed)) if not weighed[at][0].is_filling)
             dish = weighed[at][1]
@@ -56,8 +64,25 @@ def items_of(mentions: Sequence[Mention], foods: Foods, region: str | None) -> l
             continue
         host = host if mention.is_added else item
         if item.grams > 0:
+            listing = listing if mention.is_listed else len(found)
             found.append((mention, item))
     return found
+
+
+def _is_already_in(dish: Item, mention: Mention, item: Item) -> bool:
+    """In "a burrito bowl with rice" the rice is the dish's own. The egg in a batter is too little to be."""
+    if mention.amount or "extra" in mention.words:
+        return False
+    words = mention.words - english.WEAK
+    held = sum(part.share for part in dish.food.ingredients if _is_meant(part.food, item.food, words))
+    return held * dish.grams > _MOST_OF_A_SERVING * item.grams
+
+
+def _is_meant(part: Food, named: Food, words: frozenset[str]) -> bool:
+    """Beans may be black beans and chicken its breast, but rice is no rice noodles."""
+    own = terms(key(part.name))
+    is_of_the_kind = not words.isdisjoint(own[-1:]) or "group:protein" in part.tags & named.tags
+    return part.name == named.name or (is_of_the_kind and bool(words) and words.issubset(own))
 
 
 def _with_part_eaten(dish: Item, mention: Mention, item: Item) -> Item | None:

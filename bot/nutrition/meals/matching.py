@@ -35,7 +35,7 @@ def choose(
     description = _Description(phrases, said)
     best: Choice | None = None
     for food, name, context, score in entries.best(description.gains, said[0].needed, _CANDIDATES):
-        if (fit := description.fit(name, context)) is None:
+        if (fit := description.fit(name, context)) is None or description.is_only_the_side(food, name):
             continue
         score += fit + description.favour(food, context, region)
         if best is None or score > best.score:
@@ -92,6 +92,14 @@ class _Description:
             - weights.MISSED * sum(self.gains[word] for word in self._needed - context)
             - weights.CONTRADICTED * len(self._opposites & name.costs.keys())
         )
+
+    def is_only_the_side(self, food: Food, name: Name) -> bool:
+        """Oats with milk are no oat milk. A recipe may hold both, as curry rice does."""
+        is_in_a_list = self._phrases[0].link is Kind.WITH  # where "and" has the link of "with"
+        if food.ingredients or is_in_a_list or self._said[0].noun in name.nouns:
+            return False
+        parts = zip(self._phrases[1:], self._said[1:], strict=True)
+        return any(phrase.link is Kind.WITH and part.noun in name.nouns for phrase, part in parts)
 
     def _lead(self, name: Name) -> Wording:
         """The part with the noun, which in "ham and cheese sandwich" is the last."""

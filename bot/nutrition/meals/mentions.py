@@ -19,3 +19,4 @@ class Mention:
     is_filling: bool = False  # part of the dish that follows, whose entry lacks it
     is_added: bool = False  # said to come with the food before
     is_amount_after: bool = False
+    is_listed: bool = False  # in the list after an English "with", which may spell out what a dish holds

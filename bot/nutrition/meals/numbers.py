@@ -48,7 +48,9 @@ def value_of(number: str) -> float:
         *whole, above, below = map(int, re.findall(r"\d+", number))
         return sum(whole) + above / below
     if len(ends := _RANGE_SIGN.split(number, maxsplit=1)) == 2 and not ends[1].startswith(tuple(_FACTORS)):
-        return (value_of(ends[0]) + value_of(ends[1])) / 2
+        low, high = map(value_of, ends)
+        scale = _SCALES.get(ends[1].split()[-1]) or _HAN_SCALES.get(ends[1][-1], 1)
+        return ((low * scale if low * scale < high else low) + high) / 2  # 三到五百 starts at 300
     if "分之" in number:
         parts, taken = map(value_of, number.split("分之"))
         return taken / parts if parts else 0

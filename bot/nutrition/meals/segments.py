@@ -28,12 +28,14 @@ def english_mentions(
     said = [wording(phrase, entries) for phrase in phrases]
     segments = _best_segments(phrases, said, entries, region)
     is_lone = not any(choice for _, _, choice in segments)
+    are_listed = list(_are_listed(phrases))
     for start, end, choice in segments:
         lead = phrases[start]
         if choice and not (end == start + 1 and _is_made_up(said[start], entries, proper)):
             yield from not_understood(lead, choice, entries, proper)
             yield from left_over(phrases[start:end], said[start:end], choice, entries)
-            yield _mention(phrases[start:end], said[start:end], choice, entries)
+            mention = _mention(phrases[start:end], said[start:end], choice, entries)
+            yield replace(mention, is_listed=are_listed[start])
         elif _is_unknown_food(lead, said[start], entries, is_lone):
             whole = Mention(None, lead.pieces[0].start, lead.pieces[-1].end, lead.amount)
             in_part = [] if choice else as_list(lead, entries, proper) or as_dish(lead, entries)
@@ -71,6 +73,15 @@ def _inherit_links(phrases: Sequence[Phrase]) -> Iterator[Phrase]:
             phrase = replace(phrase, link=link)
         link = phrase.link
         yield phrase
+
+
+def _are_listed(phrases: Sequence[Phrase]) -> Iterator[bool]:
+    """True for each of "with rice, beans and salsa"."""
+    is_listed = False
+    for phrase in phrases:
+        goes_on = phrase.link in (Kind.AND, Kind.COMMA) and not phrase.amount
+        is_listed = phrase.link is Kind.WITH or (is_listed and goes_on)
+        yield is_listed
 
 
 def _best_segments(

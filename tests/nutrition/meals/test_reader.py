@@ -156,6 +156,43 @@ def test_milk_in_coffee_is_less_than_a_glass(read, one):
     assert read("coffee and milk").items[1].grams == one("milk").grams
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("a burrito bowl with rice and beans", ["burrito bowl"]),
+        ("burrito bowl with guacamole, rice, beans and cheese", ["burrito bowl", "guacamole"]),
+        ("poke bowl with rice and salmon", ["poke bowl"]),
+        ("burrito bowl with 2 cups of rice", ["burrito bowl", "white rice"]),
+        ("burrito bowl and rice", ["burrito bowl", "white rice"]),
+        ("poke bowl with extra salmon", ["poke bowl", "salmon"]),
+        ("pho with rice", ["pho", "white rice"]),
+        ("tonkatsu with egg", ["tonkatsu", "egg"]),
+    ],
+)
+def test_what_a_recipe_already_holds_is_counted_once(read, text, names):
+    assert [item.food.name for item in read(text).items] == names
+
+
+@pytest.mark.parametrize(
+    ("text", "name"),
+    [("ramen with egg", "ramen"), ("almonds with milk", "almonds"), ("pasta with sauce", "pasta")],
+)
+def test_a_food_is_not_lost_in_the_name_of_what_comes_with_it(read, text, name):
+    assert read(text).items[0].food.name == name
+
+
+def test_less_rice_applies_whichever_table_the_rice_is_from(one):
+    assert one("burrito bowl with less rice").grams == pytest.approx(one("burrito bowl").grams - 75)
+
+
+@pytest.mark.parametrize(
+    ("text", "grams"),
+    [("三到五百克白飯", 400), ("八十到一百克白飯", 90), ("two or three hundred grams of rice", 250)],
+)
+def test_the_ends_of_a_range_share_their_hundreds(one, text, grams):
+    assert one(text).grams == grams
+
+
 def test_a_piece_is_a_slice_and_a_slice_weighs_the_same_in_both_languages(one):
     assert one("a piece of pizza").grams == one("披薩一片").grams < one("half a pizza").grams
     assert one("2 slices of french bread").grams == one("法國麵包兩片").grams

@@ -133,3 +133,10 @@ async def test_moves_and_removals_as_people_word_them(me):
     await me.say("刪掉今天全部")
     assert await me.entries() == []
     assert "沒有變更" in await me.say("改成兩碗")
+
+
+async def test_removing_an_ingredient_that_was_named_with_its_dish_keeps_the_dish(me):
+    await me.say("I ate a burrito bowl with rice and beans")
+    assert await me.eaten() == {"burrito bowl": 510}
+    await me.say("remove the beans")
+    assert await me.eaten() == {"burrito bowl": 400}

@@ -32,3 +32,10 @@ async def test_impossible_figures_and_figures_of_no_meal_log_nothing(me):
         assert "don't add up" in await me.say(text)
     await me.say("I burned 300 kcal", "I ate 1200 calories today", "1500大卡 六大類", "一顆蛋有78大卡")
     assert await me.entries() == []
+
+
+async def test_the_calories_of_an_ingredient_do_not_replace_those_of_its_dish(me):
+    await me.say("I ate a burrito bowl")
+    before = await energies(me)
+    await me.say("the rice was 200 kcal")
+    assert await energies(me) == before
