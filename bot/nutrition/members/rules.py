@@ -50,8 +50,8 @@ class Rules:
         if change.takes_away:
             return False
         if change.field == "groups":
-            group = self._groups[str(change.value)]
-            return group.sensitive or any(self._groups[name].sensitive for name in group.implies)
+            group = self._groups.get(str(change.value))  # a waiting proposal may outlive its group
+            return group is not None and any(self._groups[n].sensitive for n in (group.id, *group.implies))
         if change.field == "medicines":
             return bool(self._safety().medicines_in(str(change.value)))
         if change.field == "born":

@@ -16,6 +16,9 @@ def _english_up_to(tens: list[str]) -> re.Pattern[str]:
 
 
 _SMALL_ENGLISH, _ANY_ENGLISH = _english_up_to(TENS[:3]), _english_up_to(TENS)
+_HUNDREDS = re.compile(r"\b(a|\d\d?) (hundred)\b(?: (?:and )?(\d\d?)(?!\d))?")
+_THOUSANDS = re.compile(r"\b(a|\d\d?(?:\.\d)?) (thousand)\b(?: (?:and )?(\d{1,3})(?!\d))?")
+_AND_A_HALF = re.compile(r"(?<=\d)(?: and a half\b| 1/2(?!\d)| ?1⁄2)")
 _SMALL_CHINESE = re.compile(
     "(?<!第)(?:([一二两三四五六七八九])?(十)([一二三四五六七八九])?|([一二两三四五六七八九])+)"
 )
@@ -55,9 +58,16 @@ def _in_full(match: re.Match[str]) -> str:
     return f"{total}.{HAN_DIGITS[decimal]}" if decimal else str(total)
 
 
+def _scaled(match: re.Match[str]) -> str:
+    times, scale, rest = match.groups()
+    whole = (1 if times == "a" else float(times)) * (100 if scale == "hundred" else 1000)
+    return str(round(whole) + int(rest or 0))
+
+
 def in_digits(text: str) -> str:
     """With every number in digits, a point for its decimals and nothing between its thousands."""
     text = re.sub(r"(?<=\d),(?=\d{3}(?!\d))", "", text)
     text = re.sub(r"(?<=\d),(?=\d\d?(?!\d))", ".", text)
-    text = _ANY_ENGLISH.sub(_english, text)
+    text = _THOUSANDS.sub(_scaled, _HUNDREDS.sub(_scaled, _ANY_ENGLISH.sub(_english, text)))
+    text = _AND_A_HALF.sub(".5", text)
     return _ANY_CHINESE.sub(_in_full, text)

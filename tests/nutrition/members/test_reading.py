@@ -270,6 +270,38 @@ def test_what_is_not_said_of_the_writer_as_they_are_now_changes_nothing(read):
     """)  # fmt: skip
 
 
+def test_a_number_is_read_whole(read):
+    assert not mistakes(read, """
+        I weigh one hundred and fifty pounds => weight_kg=68.0
+        I weigh a hundred kg => weight_kg=100.0
+        I'm 5 foot 11.5 => height_cm=181.6
+        I'm 17 and a half => age=17
+        my doctor said two hundred fifty g carbs a day => carbohydrate_g=250
+        my doctor said two thousand five hundred mg of potassium a day => potassium_mg=2500
+        my doctor said one and a half litres of fluid a day => fluid_ml=1500
+        my doctor said 1 1/2 litres of fluid a day => fluid_ml=1500
+        my doctor said 1½ litres of fluid a day => fluid_ml=1500
+        my doctor said 3/4 litre of fluid a day
+        醫生說每天水分一公升半 => fluid_ml=1500
+    """)  # fmt: skip
+
+
+def test_what_is_said_of_one_thing_is_not_taken_for_its_neighbour(read):
+    assert not mistakes(read, """
+        I'm not pregnant, just diabetic => -groups=pregnant
+        I stopped metformin, warfarin only => -medicines=metformin
+        I have kidney disease with stage 2 hypertension => groups=kidney-disease; groups=hypertension
+        我有高血壓第2期和腎臟病第4期 => groups=hypertension; groups=kidney-disease; kidney_stage=4
+        I'm 18 and in high school => age=18
+        醫生說蛋白質每公斤0.8克鈉2000毫克 => protein_g=48; sodium_mg=2000
+    """, profile=Profile(weight_kg=60))  # fmt: skip
+
+
+def test_a_clinicians_minimum_is_not_kept_as_a_limit(read):
+    assert read("my doctor said at least 2 l of water a day") == ""
+    assert read("my doctor said at least 80 g of protein a day") == "protein_g=80"
+
+
 def test_a_command_takes_fields_by_name(read):
     profile = Profile(allergies=("crustacean", "kiwi"), medicines=("Warfarin",), groups=("pregnant",))
     assert not mistakes(read, """

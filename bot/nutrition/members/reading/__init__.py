@@ -70,6 +70,8 @@ class Reader:
         for clause in spent:
             start = max(0, len(text[: clause.start].rstrip()) - len(clause.joint))
             rest[start : clause.end] = [""] * (clause.end - start)
+        if any(c.field == "born" and not c.words for c in stated):  # 18 and in high school is 18
+            stated = [c for c in stated if not (c.field == "born" and c.words)]
         changes = {c.key: c for c in (_as_typed(change, text, shown) for change in stated)}
         left = rx(r"^(?:[\s,.;!。、]|and\b|but\b|so\b)+").sub("", "".join(rest)).strip()
         return Statement(tuple(changes.values()), left, any(clause.asks for clause in found))

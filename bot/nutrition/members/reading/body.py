@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from datetime import date, timedelta
 
-from bot.nutrition.members.changes import Change, age_of
+from bot.nutrition.members.changes import ADULT_AGE, Change, age_of
 from bot.nutrition.members.reading.clauses import Clause
 from bot.nutrition.members.reading.patterns import AM, NOW
 from bot.nutrition.members.reading.patterns import NUMBER as N
@@ -140,7 +140,7 @@ class BodyReader:
             rf"{height}(\d(?:\.\d+)?) ?(?:m(?![a-z])|met(?:er|re)s?|米|公尺)",
             lambda m: _height(100 * float(m[1])),
         )
-        inches = r"(?:(1[01]|\d(?:\.5)?)(?![\d.])(?! ?st) ?(?:\"|”|''|′′|in(?:ch(?:es)?)?\b|英?[吋寸])?)?"
+        inches = r"(?:((?:1[01]|\d)(?:\.5)?)(?![\d.])(?! ?st) ?(?:\"|”|''|′′|in(?:ch(?:es)?)?\b|英?[吋寸])?)?"
         yield rf"{height}(\d(?:\.\d)?) ?(?:'|′|ft\.?|foot|feet|英?[呎尺]) ?{inches}", _feet
         yield rf"{height}({N}) ?(?:inches|in$)", lambda m: _height(float(m[1]) * CM_PER_INCH, f"{m[1]} in")
         yield rf"(1[4-9]\d)(?= \d\d(?:\.\d)? ?(?:{_KG}))", lambda m: _height(float(m[1]))
@@ -204,7 +204,7 @@ class BodyReader:
         age = self._profile.age_on(self._today)
         return (
             self._aged(age)
-            if age and age < 18
+            if age and age < ADULT_AGE
             else self._aged(supposed_age).model_copy(update={"words": "~"})
         )
 

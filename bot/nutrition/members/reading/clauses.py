@@ -19,8 +19,9 @@ CLINICIAN = (
 _INSTRUCTS = r"(?:(?<=[a-z])|.{0,6}?(?:[說叫要限給訂囑開:]|建議|告訴|規定|交代|希望)|(?<=囑))"
 _JOINT = (
     r"(?:(?<!\d)|(?!.\d))(?<!\bst)(?<!\bdr)(?<!\bft)[.,]+|[;!?\n。、]+| [-–—]+ | & "
-    r"|\b(?:and|but|so|because|although|though|plus|nor)\b|\b(?:since|as|given that|now that"
-    r"|coz)(?= i\b| im\b)"
+    r"|\b(?:(?<!hundred )(?<!thousand )and(?! a half (?:lit(?:er|re)|kilo|kg|pound|lb|stone))"
+    r"|but|so|because|although|though|plus|nor)\b"
+    r"|\b(?:since|as|given that|now that|coz)(?= i\b| im\b)"
     rf"|(?<=[{HAN}]) +(?=[{HAN}])|而且|並且|但是|可是|不過(?!敏)|因為|所以|然後|另外"
     r"|(?:(?<=diabetic)|(?<=diabetes)) (?=(?:on|taking) )"
     r"|(?<=\w) (?=(?:how|whats?|which|why|(?:can|should|could|do) i|is (?:it|that)|any (?:tips|advice))\b)"

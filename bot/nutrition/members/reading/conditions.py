@@ -1,5 +1,6 @@
 """Conditions, pregnancy and the other groups that a writer says they are in, or no longer are."""
 
+import re
 from collections.abc import Iterator, Mapping
 
 from bot.knowledge.schema import Group
@@ -7,6 +8,7 @@ from bot.nutrition.members.changes import Change
 from bot.nutrition.members.reading.clauses import Clause
 from bot.nutrition.members.reading.patterns import NOW
 from bot.nutrition.members.reading.words import Words
+from bot.nutrition.members.rules import KIDNEY
 from bot.retrieval.language import referents
 from bot.retrieval.language.ages import is_at_a_week, stated_week
 from bot.retrieval.language.lexicon import Lexicon
@@ -14,7 +16,6 @@ from bot.retrieval.language.numerals import in_digits
 from bot.retrieval.language.script import is_chinese, rx
 from bot.retrieval.language.tokens import tokenize, with_offsets
 
-KIDNEY = "kidney-disease"
 _OVER, _OTHER = "!", "+"  # mark a phrase that denies a group, and a condition that has none
 
 # All that may stand between "I" and the name of a condition that the writer has.
@@ -41,6 +42,7 @@ _SOMETHING_ELSE = (
 )
 _HARMLESS_END = r"(?: (?:since|for|a|an|\d+|years?|months?|daily|every day|any ?more|diet))*|[者了的\d年多]*"
 _STATES = r"\d|\b(?:am|have|has|on|with|diagnosed)\b|[中了在有]|[確診]診"
+_BESIDES = r" (?:with|from) |[和跟與及並]"
 _STAGE = r"\bstage ?([1-5])|\bckd ?g?([1-5])|第?([1-5])[ab]?期"
 
 
@@ -148,9 +150,18 @@ class ConditionReader:
                 if (found := rx(pattern).match(text)) and int(found[1]) < group.reading.below:
                     yield _membership(group.id)
 
+    def _kidney_stage(self, text: str) -> re.Match[str] | None:
+        """The first stage that is not another illness's, as in "CKD with stage 2 hypertension"."""
+        for part in rx(_BESIDES).split(text):
+            if stage := rx(_STAGE).search(part):
+                illnesses = {change.value for change in self.mentioned(part)[0]}
+                if KIDNEY in illnesses or not illnesses:
+                    return stage
+        return None
+
     def _stages(self, text: str, named: list[Change], clause: Clause) -> Iterator[Change]:
         joined = {change.value for change in named if not change.removes}
-        stage = rx(_STAGE).search(text)
+        stage = self._kidney_stage(text)
         if stage and (
             KIDNEY in joined
             or (clause.says_i and rx(rf"(?:am |are |at |in |是|{NOW})*(?:{_STAGE})[ab]?").fullmatch(text))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from bot.nutrition.members.changes import Change
 from bot.nutrition.members.reading.patterns import NUMBER
+from bot.nutrition.members.rules import RANGES
 from bot.retrieval.language.numerals import in_digits
 from bot.retrieval.language.script import rx
 
@@ -33,8 +34,10 @@ _SCALES: dict[str, dict[str, float]] = {
     "ml": {"ml": 1, "l": 1000, "oz": 29.57},
 }
 _UNIT = "|".join(f"(?P<{unit}>{words})" for unit, words in _UNITS.items())
-_AMOUNT = rf"(?P<number>{NUMBER})(?! ?(?:[-–~到至]|to) ?\d) ?(?:(?:{_UNIT})(?![a-z]))?"
+_AMOUNT = rf"(?<!\d[/⁄])(?P<number>{NUMBER})(?! ?(?:[-–~到至/⁄]|to) ?\d) ?(?:(?:{_UNIT})(?![a-z]))?"
 _BY_WEIGHT = r"(?:/|per |a |each )(?:kg|kilo)|每公斤|/公斤"
+_AT_LEAST = r"\b(?:at least|minimum|no less than)\b|至少|最少"
+_MAY_BE_A_MINIMUM = ("energy_kcal", "protein_g")  # the others are kept as the most for a day
 _NOT_A_DAILY_LIMIT = (
     r"\b(?:ha[sd]|(?<!can )(?<!only )(?<!to )(?<!should )(?<!^)have|contains?|ate|drank|eaten|(?:per"
     r"|a|each|every) (?:meal|serving|week|hour)|supplements?|tablets?|levels?|blood"
@@ -48,6 +51,7 @@ NAMES_A_LIMIT = r"\b(?:limit(?:ed)?|target|allowance|restrict(?:ion|ed)|was told
 def limits_in(predicate: str, weight_kg: float | None) -> Iterator[Change]:
     """A figure by body weight comes back with no value if the weight is unknown."""
     text = in_digits(predicate).replace("1天", "每天").replace("1日", "每天")
+    text = rx(r"(?<=\d)(公?升)半").sub(r".5\1", text)
     if rx(_NOT_A_DAILY_LIMIT).search(text):
         return
     named = sorted(
@@ -70,7 +74,10 @@ def limits_in(predicate: str, weight_kg: float | None) -> Iterator[Change]:
         value = float(amount["number"]) * _SCALES[name.rpartition("_")[2]].get(unit or "", 1)
         if word in ("salt", "盐"):
             value = float(amount["number"]) * SODIUM_MG_PER_G_OF_SALT / (1000 if unit == "mg" else 1)
-        if rx(_BY_WEIGHT).search(text):
+        if name not in _MAY_BE_A_MINIMUM and rx(_AT_LEAST).search(text):
+            continue
+        # Another figure in the clause may be the one that goes by weight.
+        if rx(_BY_WEIGHT).search(text) and (len(amounts) == 1 or value < RANGES[name][0]):
             yield Change(field=name, value=weight_kg and round(value * weight_kg), words=f"{value:g}/kg")
         else:
             yield Change(field=name, value=round(value))

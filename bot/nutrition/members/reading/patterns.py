@@ -1,4 +1,4 @@
-"""Patterns, which may be written in either Chinese script."""
+"""Pieces of the patterns that several readers use."""
 
 NUMBER = r"(?<![\d.])\d{1,6}(?:\.\d{1,3})?(?!\d)"
 AM = r"(?:am |are )"

@@ -24,6 +24,7 @@ _IS_ALLERGIC = (
     r"am allergic(?: to (?:it|them))?|have an allergy|(?:carry|have|need) an? epi-?pen|(?:吃了)?就?會?過敏"
 )
 _ENDS_A_LIST = r"[.!?;\n。]|but|so"
+_AN_EXCEPTION = r"^(?:just|only)\b|\bonly$|^只"  # to a denial: "I'm not pregnant, just diabetic"
 _JOINS_A_LIST = ("and", "&", "nor", "、", ",and", ", and")
 
 
@@ -149,7 +150,7 @@ class PredicateReader:
         if last.field == "country":
             return list(places.home(words, self._places))
         starts_anew = rx(_ENDS_A_LIST).search(clause.joint) or rx(r"\b(?:i|im|my)\b|我").search(words)
-        if last.field not in LISTS or starts_anew:
+        if last.field not in LISTS or starts_anew or (last.removes and rx(_AN_EXCEPTION).search(words)):
             return []
         if last.removes and self._is_command and (listed := self._edits.listed_as(words)):
             return listed
