@@ -43,7 +43,7 @@ class Measures:
         serving = food.serving.grams if food.serving else None
         if measure.kind == "serving":
             yield _own(food, measure) or serving
-        similar = [self.by_word[key(other)] for other in measure.like]
+        similar = list(filter(None, map(self.find, measure.like)))
         if measure.kind == "piece" and not measure.cut_g:
             yield from (_own(food, other) for other in (measure, *similar))
         yield self._stated(food, measure)

@@ -1,6 +1,8 @@
 import pytest
 
 from bot.nutrition.model import Food, Portion
+from bot.nutrition.names.measures import Measures
+from bot.nutrition.names.schema import Measure
 
 
 @pytest.mark.parametrize(
@@ -59,3 +61,9 @@ def test_every_measure_of_every_dish_has_a_weight(names, foods):
 def test_labels_are_shown_in_the_readers_language(names):
     assert [names.unit_name(label, "en") for label in ("顆", "碗", "tbsp")] == ["piece", "bowl", "tbsp"]
     assert [names.unit_name(label, "zh-TW") for label in ("顆", "slice", "leg")] == ["顆", "片", "leg"]
+
+
+def test_a_similar_measure_may_be_named_in_any_form_that_loading_accepts():
+    piece = Measure(en=("piece",), zh=("塊",), kind="piece", like=("slices",))
+    measures = Measures([piece, Measure(en=("slice",), zh=("片",), kind="piece")])
+    assert measures.grams(Food("own:1", "cake", "own", {}, portions=(Portion("片", 80),)), piece) == 80

@@ -119,6 +119,15 @@ async def test_sr_legacy_updates_the_built_in_food_and_does_not_repeat_it(pantry
     assert await eggs() == [("sr28:01123", "sr28", 143)]
 
 
+def test_a_download_that_cannot_be_unpacked_says_why(read):
+    packed = archive({"food.csv": FOUNDATION["food.csv"]})
+    data, method = packed.index(b"food.csv") + len("food.csv"), packed.index(b"PK\x01\x02") + 10
+    damaged = packed[:data] + b"\xff" + packed[data + 1 :]
+    deflate64 = packed[:method] + b"\x09" + packed[method + 1 :]
+    assert "damaged" in read(damaged, "a.zip").error
+    assert "unpack it first" in read(deflate64, "a.zip").error
+
+
 def test_a_download_without_its_figures_is_refused(read):
     assert "no food_nutrient.csv" in read(archive({"food.csv": FOUNDATION["food.csv"]}), "a.zip").error
 

@@ -2,6 +2,7 @@
 
 import functools
 import zipfile
+import zlib
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -132,8 +133,10 @@ def find_files(path: Path) -> Iterator[File | Bundle]:
         for found in _find(path):
             is_empty = False
             yield found
-    except zipfile.BadZipFile:
+    except (zipfile.BadZipFile, zlib.error, EOFError):
         raise TableError("it is damaged or cut short; download it again") from None
+    except NotImplementedError:
+        raise TableError("it is compressed in a way that cannot be read; unpack it first") from None
     except OSError as error:
         raise TableError(f"{error.filename} cannot be read ({error.strerror})") from None
     if is_empty:
