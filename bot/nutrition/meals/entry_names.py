@@ -11,7 +11,7 @@ from bot.nutrition.meals import weights
 from bot.nutrition.meals.terms import GRAMMAR, NOT, term, terms
 from bot.nutrition.model import Food
 from bot.nutrition.names import key
-from bot.nutrition.tables.sources import PUBLISHED
+from bot.nutrition.tables.sources import BRAND, PUBLISHED
 from bot.retrieval.language.everyday import rarity
 from bot.retrieval.language.script import is_chinese
 
@@ -42,7 +42,6 @@ _UNSPECIFIED = re.compile(r"\bnfs\b|\bns\b.*|\bnot further specified|\bwith or w
 BRACKETS = re.compile(r"\((.*?)\)")
 _CHOICE = re.compile(r"\bor\b|/")
 _AFTER_NOUN = frozenset(("with", "in", "on", "from", "for", "made", "as"))
-_BRAND = re.compile(r"\b(?!NFS|NS\b|USDA|BBQ)[A-Z][A-Z'&]{2,}")
 _UNREADY = re.compile(
     r"\b(?:unprepared|uncooked|dry(?! roasted| heat)|dehydrated"
     r"|powder|not reconstituted|concentrate|condensed$|as ingredient"
@@ -121,7 +120,7 @@ def prior(food: Food, name: str, is_chosen: bool) -> float:
         + weights.UNSPECIFIED * bool(re.search(r"\bNFS\b|\bNS as", full))
         + weights.ASSUMED * any(alias.startswith("NS ") or "NFS" in alias for alias in food.aliases)
         - (name != full) * (weights.ALIAS if name[0].isupper() else weights.REMARK)
-        - weights.BRAND * bool(_BRAND.search(full))
+        - weights.BRAND * bool(BRAND.search(full))
         - weights.UNREADY * bool(_UNREADY.search(full.lower()))
         - weights.UNREADY * ("energy_kcal" not in food.per_100g)
     )

@@ -49,7 +49,7 @@ def _share_amounts(link: Kind, found_runs: list[tuple[Phrase, bool]]) -> list[Ph
 
 
 def _looks_back(before: Phrase, run: Phrase, touches: bool, rest: list[tuple[Phrase, bool]]) -> bool:
-    if not rest or not any(later.pieces for later, _ in rest):
+    if not any(later.pieces for later, _ in rest):
         return True
     if before.is_counted or run.says_of or not run.is_counted:
         return False
@@ -58,7 +58,7 @@ def _looks_back(before: Phrase, run: Phrase, touches: bool, rest: list[tuple[Phr
         return touches
     if not following.pieces or not rest[-1][0].pieces:
         return True  # a list whose amounts follow their foods
-    if run.amount and run.amount.is_exact and not run.says_of:
+    if run.amount and run.amount.is_exact:
         return True
     return _fit(before, run) > _fit(following, run)
 

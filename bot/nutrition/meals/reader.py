@@ -59,8 +59,7 @@ def prepare(foods: Foods) -> tuple[Entries, Vocabulary]:
             modifiers = re.compile("|".join(map(re.escape, sorted(words, key=len, reverse=True))) or "(?!)")
             for word in ("a", "一"):
                 is_word(word)  # which loads that language's word list
-            numbered = frozenset(entries.numbered)
-            _prepared[foods] = entries, Vocabulary(names, modifiers, numbered, _idioms(foods))
+            _prepared[foods] = entries, Vocabulary(names, modifiers, entries.numbered, _idioms(foods))
         return _prepared[foods]
 
 

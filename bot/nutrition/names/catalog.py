@@ -10,10 +10,9 @@ from bot.nutrition.names.measures import Measures
 from bot.nutrition.names.recipes import contents_of, ingredients_of, nutrients_of
 from bot.nutrition.names.schema import Entry, Measure, Plain, Recipe, TaiwanTable, Variant, key, with_implied
 from bot.nutrition.names.variants import MARK, Variants
+from bot.nutrition.tables.sources import TAIWAN
 
 Lookup = Callable[[str], Food | None]
-
-_TAIWAN = "tw"
 
 
 class Names:
@@ -75,7 +74,7 @@ class Names:
 
     def in_region(self, food: Food, region: str | None, get: Lookup) -> Food:
         """For Taiwan, the same food in Taiwan FDA's table, if that row is built in or has been imported."""
-        local = self.counterparts.get(food.id) if region == _TAIWAN else None
+        local = self.counterparts.get(food.id) if region == TAIWAN else None
         return (get(local) if local else None) or food
 
     def cooking_order(self) -> list[Recipe]:

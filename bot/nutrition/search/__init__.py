@@ -12,7 +12,16 @@ from rapidfuzz.distance import OSA
 from bot.nutrition.model import Food
 from bot.nutrition.names import Names, key
 from bot.nutrition.search.index import NameIndex
-from bot.nutrition.tables.sources import COOKED, RESERVED, TAIWAN, TFDA, is_cooked, is_raw, needs_cooking
+from bot.nutrition.tables.sources import (
+    BRAND,
+    COOKED,
+    RESERVED,
+    TAIWAN,
+    TFDA,
+    is_cooked,
+    is_raw,
+    needs_cooking,
+)
 from bot.retrieval.language.everyday import is_word
 
 MAX_QUERY_CHARS = 200
@@ -25,7 +34,6 @@ _WRONG_STATE, _UNSTATED = 0.6, 0.85
 _ASKS_RAW = re.compile(r"\b(raw|uncooked)\b|^生", re.I)
 _NEARLY_NAMED, _CLOSE, _POOR = 0.8, 0.8, 0.6
 _MIN_LETTERS = 5
-_BRAND = re.compile(r"\b(?!NFS|NS\b|USDA|BBQ)[A-Z][A-Z'&]{2,}")
 _SPECIAL = re.compile(r"\b(bab(y|ies)|infant|toddler|formulas?|alaska native|industrial|school)|嬰", re.I)
 
 
@@ -40,7 +48,7 @@ def _likelihood(food: Food) -> float:
         return 1
     if food.source not in RESERVED:  # the operator added it to be used
         return 1.05 if food.per_100g else 0.75
-    if _SPECIAL.search(f"{food.name} {food.category}") or _BRAND.search(food.name):
+    if _SPECIAL.search(f"{food.name} {food.category}") or BRAND.search(food.name):
         return 0.65
     doubts = [
         needs_cooking(food),

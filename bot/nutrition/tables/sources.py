@@ -18,6 +18,7 @@ RESERVED = frozenset({*PUBLISHED, "recipe", "member"})
 # Taiwan's table keeps a sample's state out of its name, so the importer marks the category.
 RAW_MARK = "（生）"
 
+BRAND = re.compile(r"\b(?!NFS|NS\b|USDA|BBQ)[A-Z][A-Z'&]{2,}")  # USDA writes brands in capitals
 COOKED = re.compile(
     r"\b(cooked|br?oiled|roasted|baked|fried|steamed|grilled|braised|stewed|poached)\b|[熟煮蒸烤炒炸燙滷]",
     re.I,

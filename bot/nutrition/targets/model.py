@@ -1,3 +1,5 @@
+"""One daily target, and where it comes from."""
+
 from dataclasses import dataclass
 from typing import Literal
 
