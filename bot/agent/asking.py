@@ -8,7 +8,7 @@ from bot.agent.context import Context, Known, health_groups
 from bot.agent.figures import describe
 from bot.agent.member import Member
 from bot.agent.memory import Memory, Recalled
-from bot.agent.plans import asks_for_a_plan
+from bot.agent.plans import asks_for_a_plan, changes_a_request
 from bot.agent.regions import region_for
 from bot.agent.turn import Turn
 from bot.i18n import say
@@ -87,7 +87,7 @@ def _recall(turn: Turn, question: Question, *, is_a_fact: bool, follows_up: bool
     is_general = about.referent is None and not (is_a_fact or follows_up or followups.continues(turn.text))
     if is_general and context.focused and followups.asks_for_the_rule(turn.text, question):
         memory.leave_client()
-    if names_nobody and context.subject and (follows_up or followups.continues(turn.text)):
+    if names_nobody and context.subject and (follows_up or _is_for_the_same_person(turn)):
         recalled = Recalled(context.person, is_me=context.about_me, allergies=context.allergies)
     elif (
         about.role is Role.PRONOUN
@@ -102,6 +102,13 @@ def _recall(turn: Turn, question: Question, *, is_a_fact: bool, follows_up: bool
     context = memory.saved_in(context) if private else context
     return recalled, context.about(recalled.person).model_copy(
         update={"asked_at": turn.now, "about_me": recalled.is_me, "allergies": recalled.allergies}
+    )
+
+
+def _is_for_the_same_person(turn: Turn) -> bool:
+    context = turn.context
+    return followups.continues(turn.text) or (
+        not context.about_me and changes_a_request(turn.text, context.subject)
     )
 
 

@@ -1,6 +1,7 @@
-"""Recognise an open request about what to eat, such as a meal plan or a recipe."""
+"""Recognise an open request about what to eat, such as a meal plan or a recipe, and a change to one."""
 
 from bot.nutrition.diary.words.patterns import Pattern
+from bot.nutrition.ideas.wishes import change_to_a_wish, read_day_wish, read_wish
 
 # What stands before the verb of a request.
 REQUEST = (
@@ -29,3 +30,8 @@ _IN_CONTEXT = Pattern(
 
 def asks_for_a_plan(text: str) -> bool:
     return bool(_PLANS.search(text) or (_WHAT_TO_EAT.search(text) and _IN_CONTEXT.search(text)))
+
+
+def changes_a_request(text: str, last: str) -> bool:
+    """Such as "another" or "no fish", after a request for ideas or for a day's meals."""
+    return bool(change_to_a_wish(text) and (read_wish(last) or read_day_wish(last)))

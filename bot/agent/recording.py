@@ -22,6 +22,12 @@ def plain_title(text: str) -> str:
     return words if len(words) <= MAX_TITLE_CHARS else words[: MAX_TITLE_CHARS - 1].rstrip() + "…"
 
 
+def _first_title(asked: str, reply: Reply) -> str:
+    """A photo that came without words is known by its dishes."""
+    dishes = (tool.result for tool in reply.tools if tool.status == "success")
+    return plain_title(asked or next(dishes, "")) or say(reply.language, "model.untitled")
+
+
 def place_of(turn: Turn) -> Place:
     return Place(turn.member.id, turn.message.channel, turn.message.chat_id)
 
@@ -73,7 +79,7 @@ class Recorder:
         elif is_shown or self._model:
             asked = _asked(message)
             at = datetime.fromtimestamp(turn.now, UTC)
-            title = plain_title(asked) or say(turn.language, "model.untitled")
+            title = _first_title(asked, reply)
             exchange = Exchange(asked, reply.text.replace("\0", ""), at, _details(turn, reply))
             is_new = await self._history.add(place, exchange, title, afresh=turn.command == "new")
             if is_new and is_shown and len(asked) > MAX_TITLE_CHARS and turn.wording:

@@ -1,6 +1,7 @@
 import time
 
 from bot.storage.history import Place
+from tests.standins.vision import ScriptedVision, attached
 
 SALT = "how much salt a day is too much?"
 ROOM = Place(1, "web", "1")
@@ -13,6 +14,12 @@ async def test_a_web_turn_is_kept_with_its_sources_and_a_title(app, say):
     assert kept.details["citations"][0]["label"] == reply.citations[0].label
     assert (await app.history.room(ROOM)).title == SALT
     assert len(await app.assistant.title("salt " * 40)) == 60
+
+
+async def test_a_room_that_begins_with_a_photo_is_named_for_its_dishes(app, say, foods):
+    app.vision = ScriptedVision(foods)
+    await say(channel="web", attachments=(attached(),))
+    assert "rice" in (await app.history.room(ROOM)).title
 
 
 async def test_without_a_model_nothing_else_is_kept(app, say):

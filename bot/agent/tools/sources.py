@@ -7,9 +7,10 @@ from pydantic import Field
 from bot.agent.compose import Composer
 from bot.agent.skills.articles.cues import speaks_of_a_page, urls_in
 from bot.agent.skills.articles.reader import UnreadError
+from bot.agent.skills.notices.wording import cite
 from bot.agent.tools.base import Arguments, Bench, Result, Tool, refusal
 from bot.agent.tools.foods import Search
-from bot.messages import MAX_EVIDENCE_CHARS, Citation, Evidence
+from bot.messages import MAX_EVIDENCE_CHARS, Evidence
 from bot.retrieval.language.intent import Intent, Timing
 
 _LONGEST_PAGE = 6000  # characters
@@ -48,9 +49,8 @@ async def _notices(bench: Bench, arguments: Search) -> Result:
     """Only each agency's conclusion, since the body of a notice quotes the rumour."""
     sources = []
     for number, notice in enumerate(await bench.workshop.services.notices.search(arguments.query), 1):
-        parts = (notice.agency.get(bench.turn.language), notice.title, str(notice.date or ""))
         year, text = notice.date.year if notice.date else None, notice.conclusion[:MAX_EVIDENCE_CHARS]
-        citation = Citation(number, " · ".join(filter(None, parts)), notice.url or None)
+        citation = cite(number, notice, bench.turn.language)
         sources.append((citation, Evidence(notice.source, None, notice.title, year, "current", text)))
     if not sources:
         return refusal("No notice covers that.")

@@ -128,6 +128,14 @@ async def test_text_from_a_notice_can_trigger_no_tool(app, say, model):
     assert (model.tools, await eaten(app)) == ([], [])
 
 
+async def test_a_rumour_in_a_title_is_given_as_what_the_agency_answered(app, say, model):
+    url, text = "https://www.fda.gov.tw/TC/newsContent.aspx?cid=5049&id=1", "沒有證據顯示木瓜會致癌。"
+    await app.notices.store("import", "網傳木瓜會致癌", date(2026, 1, 5), url, text)
+    model.replies = [[call("search_notices", {"query": "木瓜 致癌"})]]
+    await say(LENTILS)
+    assert "in reply to “網傳木瓜會致癌”" in results(model)
+
+
 async def test_earlier_conversation_and_photos_are_the_members_own(say, model):
     model.default = "NO_ANSWER"
     await say("what is a quince?", user_id="2")

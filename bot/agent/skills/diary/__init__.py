@@ -5,13 +5,13 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from bot.agent.skills.diary import answers, buttons, editing, meals, offers, own, views
-from bot.agent.skills.diary.desk import ACTION, Desk, Services
+from bot.agent.skills.diary.desk import ACTION, REFUSED, Desk, Services
 from bot.agent.skills.diary.receipts import undo
 from bot.agent.skills.diary.week import describe, show_week
 from bot.agent.turn import Turn
 from bot.messages import Reply
 from bot.nutrition.diary.matching import terms
-from bot.nutrition.diary.own import Impossible, names_own
+from bot.nutrition.diary.own import names_own
 from bot.nutrition.diary.words import requests
 from bot.nutrition.diary.words.edits import read_edit
 from bot.nutrition.diary.words.own import USUAL, read_deletion, read_label, read_saving
@@ -30,7 +30,6 @@ from bot.nutrition.diary.words.telling import (
 from bot.nutrition.diary.words.when import UNSAID, NoSuchDay
 from bot.nutrition.ideas.lookups import read_lookup
 from bot.nutrition.names import Names, key, shared_names
-from bot.storage.diary import Stale
 
 __all__ = ["DiarySkill", "describe"]
 
@@ -50,24 +49,18 @@ class DiarySkill:
         desk = Desk(turn, self._services)
         try:
             reply = await _run(desk)
-        except Stale:
-            reply = desk.saying("stale")
-        except Impossible:
-            reply = desk.saying("impossible")
-        except NoSuchDay:
-            reply = desk.saying("no_such_day")
+        except REFUSED as error:
+            reply = desk.refusal(error)
         return replace(turn, reply=reply or desk.saying("how_to_log"))
 
     async def hear(self, turn: Turn) -> Turn | None:
         desk = Desk(turn, self._services)
         try:
             reply = await _hear(desk) or await self._offer_dish(desk)
-        except Stale:
-            reply = desk.saying("stale")
-        except Impossible:
-            reply = desk.saying("impossible")
-        except NoSuchDay:
-            reply = None if is_question(turn.text) or is_not_eaten(turn.text) else desk.saying("no_such_day")
+        except REFUSED as error:
+            if isinstance(error, NoSuchDay) and (is_question(turn.text) or is_not_eaten(turn.text)):
+                return None
+            reply = desk.refusal(error)
         if desk.changes and read_lookup(turn.context.subject):  # "and a banana" now adds to the meal
             turn = replace(turn, context=turn.context.model_copy(update={"subject": ""}))
         return replace(turn, reply=reply) if reply else None

@@ -11,9 +11,11 @@ from bot.agent.skills.diary.wording import Words
 from bot.agent.turn import Turn
 from bot.messages import Button, Reply
 from bot.nutrition.diary.book import Diary
+from bot.nutrition.diary.own import Impossible
+from bot.nutrition.diary.words.when import NoSuchDay
 from bot.nutrition.members.records import Members
 from bot.settings import Settings
-from bot.storage.diary import Change
+from bot.storage.diary import Change, Stale
 
 if TYPE_CHECKING:
     from bot.nutrition.diary.kitchen import Kitchen
@@ -23,6 +25,9 @@ if TYPE_CHECKING:
 
 ACTION = "diary"
 MAX_LABEL_CHARS = 40
+
+_REFUSALS: dict[type[Exception], str] = {Stale: "stale", Impossible: "impossible", NoSuchDay: "no_such_day"}
+REFUSED = tuple(_REFUSALS)
 
 
 class Services(Protocol):
@@ -106,3 +111,7 @@ class Desk:
 
     def saying(self, key: str, **values: object) -> Reply:
         return self.reply(self.say(key, **values))
+
+    def refusal(self, error: Exception) -> Reply:
+        """Why nothing changed, for one of `REFUSED`."""
+        return self.saying(_REFUSALS[type(error)])

@@ -28,7 +28,7 @@ def _contents(words: Words, own: Own) -> str:
     serving = serving_of(own.food)
     figures = (
         ("" if name == "energy_kcal" else words.say(f"nutrient.{name}") + " ")
-        + f"{number(serving.nutrients[name])} {words.say('unit.' + name.rpartition('_')[2])}"
+        + f"{number(serving.nutrients[name])} {words.unit(name)}"
         for name in MAIN_NUTRIENTS
         if name in serving.nutrients and words.shows_figures
     )

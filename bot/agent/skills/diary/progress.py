@@ -32,7 +32,7 @@ def goal(target: "Target") -> str:
 
 
 def _against(name: str, total: Total, target: "Target | None", words: Words) -> str:
-    amount, unit = words.amount(total, name), words.say(f"unit.{name.rpartition('_')[2]}")
+    amount, unit = words.amount(total, name), words.unit(name)
     if target is None:
         return f"{amount} {unit}" if name in total.amounts else amount
     text = f"{amount} / {goal(target)} {unit}"
@@ -114,7 +114,7 @@ def in_words(name: str, total: Total, target: "Target | None", words: Words, cit
     if target is None:
         return line
     notes = words.listed(_origin(target, words))
-    marks = (
+    marks = dict.fromkeys(
         _mark(s, cited, words.language) for s in (target.source, target.addition) if isinstance(s, Statement)
     )
     return line + (words.say("notes", notes=notes) if notes else "") + "".join(marks)

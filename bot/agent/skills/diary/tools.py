@@ -4,16 +4,14 @@ from collections.abc import Awaitable
 from dataclasses import dataclass, replace
 
 from bot.agent.skills.diary import editing, meals, views
-from bot.agent.skills.diary.desk import Desk, Services
+from bot.agent.skills.diary.desk import REFUSED, Desk, Services
 from bot.agent.skills.diary.week import show_week
 from bot.agent.turn import Turn
 from bot.messages import Reply
-from bot.nutrition.diary.own import Impossible
 from bot.nutrition.diary.words.edits import POINTING, Edit, Kind
 from bot.nutrition.diary.words.requests import only_when
 from bot.nutrition.diary.words.telling import read_command
 from bot.nutrition.diary.words.when import UNSAID, NoSuchDay, When, read_when
-from bot.storage.diary import Stale
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,10 +75,6 @@ class DiaryTools:
         desk, before = self._desk, len(self._desk.changes)
         try:
             reply = await action or desk.saying(otherwise)
-        except Stale:
-            reply = desk.saying("stale")
-        except Impossible:
-            reply = desk.saying("impossible")
-        except NoSuchDay:
-            reply = desk.saying("no_such_day")
+        except REFUSED as error:
+            reply = desk.refusal(error)
         return Done(reply, len(desk.changes) > before)

@@ -61,10 +61,12 @@ async def hear_day(turn: Turn, kitchen: Kitchen) -> Turn | None:
     if text != turn.text and (change := change_to_a_wish(turn.text)) and (change.kinds or change.nutrients):
         return None  # a plan can leave foods out, but is not ranked or cut down to one meal
     eater = eater_of(turn, text)
-    medicines = (*eater.profile.medicines, *kitchen.safety.medicines_in(text))
-    profile = eater.profile.model_copy(update={"medicines": medicines})
-    if question.person.is_child or refusal_to_diet(turn, kitchen, eater):
+    profile = eater.taking(kitchen.safety.medicines_in(text)).profile
+    if question.person.is_child:
         return None
+    # The whole request is judged, or "another" would get the plan that was just refused.
+    if refusal := refusal_to_diet(replace(turn, text=text), kitchen, eater):
+        return answered(turn, Reply(refusal, language, private=True), text)
     if any(group in profile.groups for group in _NOT_PLANNED_FOR):
         lines = [say(language, "foods.day.by_the_team"), say(language, "foods.ideas.instead")]
         return answered(turn, Reply(paragraphs(lines), language, private=True))

@@ -1,6 +1,7 @@
 """Whom a question about food is for, with all that bears on their safety."""
 
-from dataclasses import dataclass
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
 from datetime import UTC, date, datetime, timedelta
 
 from bot.agent.context import health_groups
@@ -25,6 +26,11 @@ class Eater:
     is_member: bool  # and not a relative, of whom we know only what the conversation has said
     today: date
     has_needs: bool  # so that a reply which heeds them could give something away
+
+    def taking(self, medicines: Iterable[str]) -> "Eater":
+        """With these as well as their own."""
+        update = {"medicines": (*self.profile.medicines, *medicines)}
+        return replace(self, profile=self.profile.model_copy(update=update))
 
 
 def _disliked(text: str) -> tuple[str, ...]:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
-from dataclasses import replace
 
 from bot.agent.citations import as_evidence, cite
 from bot.agent.skills.foods.eater import Eater, eater_of
@@ -130,8 +129,7 @@ async def hear_wish(turn: Turn, kitchen: Kitchen) -> Turn | None:
     eater, safety = eater_of(turn, text), kitchen.safety
     if (age := eater.profile.age_on(eater.today)) is not None and age < _YOUNGEST_YEARS:
         return None
-    medicines = (*eater.profile.medicines, *safety.medicines_in(text))
-    eater = replace(eater, profile=eater.profile.model_copy(update={"medicines": medicines}))
+    eater = eater.taking(safety.medicines_in(text))
     if refusal := _refusal(wish, eater, safety, language):
         return answered(turn, Reply(refusal, language, private=True), text)
     foods = await kitchen.foods()

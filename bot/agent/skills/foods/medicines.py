@@ -1,7 +1,6 @@
 """Answer whether a food goes with a medicine. Doses are never ours to advise on."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from datetime import UTC, datetime
 
 from bot.agent.skills.foods.eater import eater_of
@@ -141,12 +140,11 @@ async def hear_medicine(turn: Turn, kitchen: Kitchen) -> Turn | None:
 
 
 async def _interactions(turn: Turn, kitchen: Kitchen, named: Sequence[Taken]) -> Turn | None:
-    eater, safety, language = eater_of(turn), kitchen.safety, turn.language
-    medicines = (*eater.profile.medicines, *(each.said for each in named))
-    eater = replace(eater, profile=eater.profile.model_copy(update={"medicines": medicines}))
+    eater = eater_of(turn).taking(each.said for each in named)
+    safety, language = kitchen.safety, turn.language
     taken = named or safety.taken_by(eater.profile)
     if not taken:
-        key = "foods.medicine.unknown" if medicines else "foods.medicine.which"
+        key = "foods.medicine.unknown" if eater.profile.medicines else "foods.medicine.which"
         return beside_guidelines(turn, Reply(say(language, key), language, private=True))
     said = [w for w in asked_about(turn.text) if not safety.taken(w)] or _food_words(turn.text, named)
     known = [words for words in said[:_MOST_FOODS] if await kitchen.has_a_food(words)]

@@ -41,10 +41,10 @@ def _of_allergies(turn: Turn, text: str, profile: Profile, safety: Safety) -> It
 
 def _of_medicines(turn: Turn, profile: Profile, safety: Safety) -> Iterator[str]:
     """For a question that names what a medicine interacts with, such as vitamin K."""
-    if not profile.medicines or turn.warnings or (turn.findings and turn.findings.cautions):
+    if not profile.medicines or (turn.findings and turn.findings.cautions):
         return
     asked, language = key_of(turn.text), turn.language
-    said = " ".join(each.text for each in turn.addenda)
+    said = " ".join(each.text for each in (*turn.warnings, *turn.addenda))
     for taken in safety.taken_by(profile):
         for concern in taken.medicine.interactions:
             names = (safety.marks[mark].name[language] for mark in concern.marks)

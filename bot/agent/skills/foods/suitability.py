@@ -15,6 +15,7 @@ from bot.agent.skills.foods.wording import (
     paragraphs,
     portion,
     table_of,
+    warned,
 )
 from bot.agent.turn import Turn
 from bot.i18n import say
@@ -194,7 +195,7 @@ async def _in_passing(turn: Turn, kitchen: Kitchen, eater: Eater) -> Turn | None
     warnings = kitchen.safety.warnings(foods, profile, turn.language)
     warnings = without_repeats(warnings, findings_for(turn), kitchen.safety, turn.language)
     reply = Reply("\n".join(warnings), turn.language, private=True)
-    return replace(turn, warnings=(reply,)) if warnings else None
+    return warned(turn, reply) if warnings else None
 
 
 def _bears_on_it(statement: Statement, said: Sequence[str], turn: Turn) -> bool:

@@ -93,6 +93,11 @@ def answered(turn: Turn, reply: Reply, subject: str | None = None) -> Turn:
     return replace(turn, reply=reply, context=context)
 
 
+def warned(turn: Turn, warning: Reply) -> Turn:
+    """Ahead of whatever else comes before the answer."""
+    return replace(turn, warnings=(warning, *turn.warnings))
+
+
 def paragraphs(parts: Sequence[str | None]) -> str:
     return "\n\n".join(filter(None, parts))
 
@@ -113,5 +118,5 @@ def speak_of_it(findings: Findings, turn: Turn) -> bool:
 def beside_guidelines(turn: Turn, reply: Reply, *, warns: bool = False) -> Turn:
     """Beside the guidelines' answer if they have one, and otherwise in its place."""
     if speak_of_it(findings_for(turn), turn):
-        return replace(turn, warnings=(reply,)) if warns else replace(turn, addenda=(reply, *turn.addenda))
+        return warned(turn, reply) if warns else replace(turn, addenda=(reply, *turn.addenda))
     return answered(turn, reply)

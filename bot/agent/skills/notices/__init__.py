@@ -62,7 +62,7 @@ def _related(notice: Notice, language: str) -> Reply:
 
 
 def _with_note(turn: Turn, note: Reply) -> Turn:
-    """Before the answer, unless it would take the place of a warning about a medicine."""
+    """Before the answer, but not ahead of a warning about a medicine."""
     if eater_of(turn).profile.medicines:
         return replace(turn, addenda=(*turn.addenda, note))
     return replace(turn, warnings=(*turn.warnings, note))

@@ -26,6 +26,7 @@ from bot.nutrition.diary.words.patterns import Pattern
 from bot.nutrition.diary.words.telling import has_topic, is_not_eaten
 from bot.nutrition.meals import Amount
 from bot.nutrition.model import Item
+from bot.retrieval.language.script import fold
 
 MAX_DISHES = 40
 
@@ -67,7 +68,7 @@ class Fixer:
     def _as_numbered(self, fix: Fix) -> Fix:
         """Where dish 2 is in doubt, "2 tofu" names it and is no amount."""
         parts = _NUMBER_AND_NAME.whole(fix.said) if fix.kind == "name" else None
-        dish = self.draft.dish(int(parts["number"])) if parts else None
+        dish = self.draft.dish(int(fold(parts["number"]))) if parts else None
         if not (parts and dish and dish.is_doubtful and (read := self._foods_in(parts["name"]))):
             return fix
         item = read[0][0]

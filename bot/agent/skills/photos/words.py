@@ -9,6 +9,7 @@ from bot.nutrition.diary.words.edits import POINTING, read_edit
 from bot.nutrition.diary.words.patterns import Pattern, trim
 from bot.nutrition.diary.words.telling import is_question
 from bot.nutrition.diary.words.when import UNSAID, NoSuchDay, When, read_when
+from bot.retrieval.language.script import fold
 
 MAX_FIXES = 12
 _LONGEST_FIX = 120  # characters
@@ -112,7 +113,7 @@ def _clauses(sentence: str) -> list[str]:
 def _numbered(clause: str) -> tuple[int | None, str]:
     for form in _NUMBERED:
         if parts := form.whole(clause):
-            digits = parts["number"]
+            digits = fold(parts["number"])  # or it could be ②
             number = int(digits) if digits.isdigit() else "一二三四五六七八九".index(digits) + 1
             # Trimming takes a colon away.
             after = parts["after"] if ":" not in clause.replace("：", ":") else f"= {parts['after']}"
@@ -162,13 +163,14 @@ def read_remarks(text: str, today: date) -> Remarks:
         for clause in clauses[:asks_from]:
             try:
                 said, rest = read_when(clause, today)
+                is_a_time = said and requests.only_when(_AROUND_A_TIME.without(rest), today) is not None
             except NoSuchDay:
                 has_bad_day = True
                 continue
             if cues.AHEAD.search(clause):
                 has_bad_day = True
                 continue
-            if said and requests.only_when(_AROUND_A_TIME.without(rest), today) is not None:
+            if is_a_time:
                 when = when.or_else(said)
             elif len(rest) <= _LONGEST_FIX and len(fixes) < MAX_FIXES and (rest := requests.bare(rest)):
                 fixes += [] if requests.is_yes(rest) else [replace(_read_fix(rest, today), when=said)]

@@ -23,6 +23,8 @@ from bot.nutrition.safety import Safety
 from bot.settings import Settings
 from bot.storage.database import Database
 
+_CHANNELS_WITHOUT_BUTTONS = ("terminal",)
+
 
 def occasion(turn: Turn) -> Occasion:
     return Occasion(datetime.fromtimestamp(turn.now, UTC), turn.message.channel)
@@ -66,14 +68,16 @@ class Desk:
         return Reader(self.kb.groups, self.words, self.safety)
 
     def wording(self, turn: Turn) -> Wording:
-        return self.wording_for(turn.member.profile, turn.language, turn.today)
+        wording = self.wording_for(turn.member.profile, turn.language, turn.today)
+        return replace(wording, shows_buttons=turn.message.channel not in _CHANNELS_WITHOUT_BUTTONS)
 
     def wording_for(self, profile: Profile, language: str, today: date) -> Wording:
         is_imperial = profile.units == "imperial" or (profile.units is None and profile.country == "US")
         return Wording(self.kb.groups, self.words, self.safety, language, today, is_imperial)
 
     async def reloaded(self, turn: Turn, user_id: int | None = None) -> Turn:
+        """`user_id` is the account that a link has made, whose zone outranks a guess from this message."""
         member = await self.members.load(user_id or turn.member.id)
-        if not (member.profile.time_zone or member.profile.country):
+        if not (member.profile.time_zone or member.profile.country or (user_id and member.guessed_zone)):
             member = replace(member, zone=turn.member.zone, guessed_zone=turn.member.guessed_zone)
         return replace(turn, member=member)

@@ -29,6 +29,7 @@ class Wording:
     language: str
     today: date
     is_imperial: bool = False
+    shows_buttons: bool = True
 
     def say(self, key: str, **values: object) -> str:
         return say(self.language, f"profile.{key}", **values)
@@ -134,7 +135,8 @@ class Wording:
         heading = "ask_for_dietitian" if proposal.dietitian_id else "ask"
         return self.reply(
             self.listing(heading, self.changes(proposal.changes)),
-            self.say("how_if_heeded" if is_heeded else "how"),
+            self.say("is_heeded") if is_heeded else None,
+            None if self.shows_buttons else self.say("how"),
             buttons=self.choices(proposal),
         )
 

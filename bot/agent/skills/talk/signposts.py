@@ -59,7 +59,7 @@ _SIGNPOSTS = (
     ),
     Signpost("export", (r"\b(?:export|download|csv|excel)\b|匯出|下載|備份", _MY_DATA), "export", "", True),
     Signpost(
-        "unsubscribe", (_STOP, r"\b(?:remind\w*|notif\w+|messag\w+ me)\b|提醒|通知|推播"), "unsubscribe"
+        "unsubscribe", (_STOP, r"\b(?:remind\w*|notif\w+|messag\w+ me)\b|提醒|通知|推播"), "unsubscribe", "me"
     ),
     Signpost(
         "alerts", (_SEND_ME, r"\brecall|回收|下架", r"\b(?:if|when\w*)\b|的話|如果|時"), "subscribe", "alerts"
@@ -78,6 +78,7 @@ _SIGNPOSTS = (
         "reminders",
         (r"\bremind me\b(?! (?:of|what|how|why|about|again))|提醒我(?!一下)|叫我記|設定?一?個?提醒",),
         "subscribe",
+        "me",
     ),
     Signpost(
         "week",

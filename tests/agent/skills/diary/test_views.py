@@ -99,3 +99,9 @@ def test_the_diary_command_prints_a_line_for_each_entry(tmp_path, shared_cache):
     assert (eggs["items"][0]["grams"], eggs["total"]["energy_kcal"]) == (100, 155)
     assert (bar["items"][0]["grams"], bar["total"]["sodium_mg"]) == (None, None)
     assert run("diary", "--json") == ""
+
+
+async def test_a_target_with_two_figures_from_one_page_has_one_mark(me):
+    me.is_(country="TW", sex="female", born=date(1996, 1, 1), groups=("pregnant", "trimester3"))
+    energy = next(line for line in (await me.say("I had 2 eggs", "/today")).split("\n") if "Energy" in line)
+    assert energy.count("[1]") == 1

@@ -92,3 +92,23 @@ async def test_roundabout_disclosures_are_heeded(anew):
 async def test_a_question_on_a_food_goes_to_the_tables_and_one_on_a_meal_to_the_diary(anew):
     assert "27 g" in (await anew("one banana how many carbs")).text
     assert "雞腿便當" in (await anew("午餐吃了雞腿便當|午餐熱量多少")).text
+
+
+async def test_asking_for_another_lifts_no_refusal(anew):
+    assert "too little" in (await anew("give me an 800 kcal meal plan|another")).text
+    assert "not a time to diet" in (await anew("I'm pregnant|give me a 1200 calorie meal plan|no fish")).text
+
+
+async def test_in_a_group_another_is_for_the_same_person(anew):
+    reply = await anew("high protein foods for my dad with kidney disease|another", private=False)
+    assert "can do harm" in reply.text
+    assert "•" not in (await anew("snack ideas for my 10 month old|another", private=False)).text
+
+
+async def test_a_warning_and_a_note_do_not_displace_each_other(anew):
+    for turns, warning in [
+        ("I take warfarin|what does the 3rd edition say about vitamin K?", "with warfarin"),
+        ("I'm allergic to peanuts|can I eat peanuts, going by the 3rd edition?", "a listed allergy"),
+    ]:
+        text = (await anew(turns)).text
+        assert (text.count(warning), text.count("don't hold edition 3")) == (1, 1), turns

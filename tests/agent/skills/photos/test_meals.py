@@ -232,3 +232,10 @@ async def test_a_language_model_names_dishes_but_the_tables_count_them(me, start
         await me.say("log it")
         assert (await me.entries())[0].unknown == ("xyzzy",)
         assert "isn't turned on" in await me.show()  # the model now fails
+
+
+async def test_a_circled_number_and_a_second_impossible_day_are_read(me):
+    assert "can't use that day" in await me.show("lunch yesterday or feb 30")
+    await me.say("② tofu")
+    assert "Removed (4)" in await me.say("remove ④")
+    assert "tofu" in (await me.listed())[2][0]

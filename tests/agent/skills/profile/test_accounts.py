@@ -108,3 +108,9 @@ async def test_forgetting_leaves_no_trace_in_any_table_or_file(talk, app):
     assert "zqxmarker" not in str(rows).lower()
     assert b"zqxmarker" not in on_disk()
     assert "Bystander" in (await talk("/profile")).text
+
+
+async def test_a_code_as_the_first_message_leaves_the_time_zone_alone(say, member):
+    code = (await say("/link", locale="zh-TW")).text.split("/link ")[1][:11]
+    await say(f"/link {code}", user_id="2", locale="en-US")
+    assert (await member()).guessed_zone == "Asia/Taipei"

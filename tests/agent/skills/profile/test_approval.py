@@ -136,3 +136,9 @@ async def test_the_export_has_the_profile_and_the_weights(talk):
         "allergies,crustacean,disclosed",
     ]
     assert weights.data.endswith(b",70.0\r\n")
+
+
+async def test_the_commands_are_spelled_out_only_where_there_are_no_buttons(say):
+    typed, shown = [await say("I'm allergic to shrimp", channel=channel) for channel in ("terminal", "web")]
+    assert ("/approve" in typed.text, "/approve" in shown.text) == (True, False)
+    assert "I'll heed from now on" in shown.text

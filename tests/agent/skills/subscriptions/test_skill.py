@@ -65,3 +65,11 @@ async def test_where_the_bot_cannot_write_first_it_says_so(start, channel):
     reply = await world.say("/訂閱 每日", channel=channel)
     assert reply.text == say("zh-TW", "subscription.cannot_reach", platforms="Telegram")
     assert "沒有任何訂閱" in (await world.say("/取消訂閱", channel=channel)).text
+
+
+async def test_an_admin_who_wants_no_more_messages_stops_only_their_own(world):
+    admin = IN_GROUP | {"manages_chat": True}
+    await world.say("/subscribe daily", **admin)
+    await world.say("/subscribe lunch", **admin)
+    offer = await world.say("I don't want any more notifications", **admin)
+    assert (await world.press(offer, "Stop all messages", **admin)).text == "Stopped: lunch reminder."
