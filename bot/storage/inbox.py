@@ -1,8 +1,9 @@
 """Events that a platform will not send again, kept until they are answered."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from sqlalchemy import ColumnElement, bindparam, exists, select
 from sqlalchemy.exc import IntegrityError
@@ -21,6 +22,14 @@ _AHEAD = (
 )
 _CHANGE = inbox.update().where(inbox.c.id.in_(bindparam("ids")), inbox.c.payload.is_not(None))
 _EXPIRE = inbox.delete().where(inbox.c.received_at < bindparam("limit"))
+
+
+class Arrival(NamedTuple):
+    event_id: str
+    batch: str
+    line: str
+    payload: str
+    is_taken: bool = False  # by the process that adds it
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,19 +52,19 @@ class Inbox:
     def outage_s(self) -> float:
         return self._database.outages.lasted_s
 
-    async def add(
-        self, event_id: str, batch: str, line: str, payload: str, *, is_taken: bool
-    ) -> Event | None:
-        """None if it is a repeat."""
-        now, attempts = datetime.now(UTC), int(is_taken)
-        row = {"channel": self._channel, "event_id": event_id, "batch": batch, "line": line}
-        state = {"payload": payload, "received_at": now, "held_until": now + HOLD, "attempts": attempts}
+    async def add(self, arrivals: Sequence[Arrival]) -> list[Event]:
+        """All in one commit, or none if any is a repeat."""
+        now, events = datetime.now(UTC), []
+        common = {"channel": self._channel, "received_at": now, "held_until": now + HOLD}
         try:
             async with self._database.note() as connection:
-                number = (await connection.execute(_ADD, row | state)).scalar_one()
+                for event_id, batch, line, payload, is_taken in arrivals:
+                    own = {"event_id": event_id, "batch": batch, "line": line, "payload": payload}
+                    added = await connection.execute(_ADD, common | own | {"attempts": int(is_taken)})
+                    events.append(Event(added.scalar_one(), batch, line, payload, int(is_taken)))
         except IntegrityError:
-            return None
-        return Event(number, batch, line, payload, attempts)
+            return []
+        return events
 
     async def ahead_of(self, event: Event) -> list[int]:
         """The unanswered events before it in its line, the nearest first."""

@@ -13,7 +13,7 @@ from telegram import Bot, Update
 
 from bot.adapters.telegram import albums, incoming
 from bot.adapters.telegram.session import Session
-from bot.storage.inbox import Event, Inbox
+from bot.storage.inbox import Arrival, Event, Inbox
 from bot.storage.outages import cause_of
 
 log = logging.getLogger(__name__)
@@ -41,6 +41,7 @@ class Backlog:
         self.session = session
         self._held: dict[int, asyncio.Event] = {}  # each is set when its turn ends
         self._answered: set[int] = set()  # and not yet marked so
+        self._marking = asyncio.Lock()  # those who wait for it share the next commit
 
     @asynccontextmanager
     async def tended(self, *, is_alone: bool) -> AsyncIterator[None]:
@@ -60,24 +61,37 @@ class Backlog:
 
     async def accept(self, update: Update, payload: str) -> None:
         """Returns once it is stored. It is answered in the background."""
-        event_id, album = f"{self.session.bot.id}:{update.update_id}", incoming.album_of(update)
-        line = _digest(str(incoming.sender_of(update)))
-        event = await self.inbox.add(event_id, _digest(album or event_id), line, payload, is_taken=not album)
-        if event is None or self.session.turns.is_stopping:
-            return
-        if album:
-            self.session.turns.start(self._gather(event))
-        else:
-            self._start([event], [update])
+        await self._accept_all([update], [payload])
 
     async def accept_polled(self, updates: Sequence[Update]) -> Sequence[Update]:
-        """Gives back those that cannot be stored, which are still to be answered, if only to say why."""
+        """Gives back those that cannot be stored, which are still to be answered, if only to say why.
+
+        With a commit for each, a busy service would fall further behind at every poll.
+        """
         waiting = [update for update in updates if is_ours(update)]
         with suppress(SQLAlchemyError):
+            if len(waiting) > 1 and await self._accept_all(waiting, [each.to_json() for each in waiting]):
+                return []
             while waiting:
                 await self.accept(waiting[0], waiting[0].to_json())
                 del waiting[0]
         return waiting
+
+    async def _accept_all(self, updates: Sequence[Update], payloads: Sequence[str]) -> bool:
+        """False, with nothing stored, if any is a repeat."""
+        events = await self.inbox.add(list(map(self._arrival, updates, payloads)))
+        if events and not self.session.turns.is_stopping:
+            for event, update in zip(events, updates, strict=True):
+                if incoming.album_of(update):
+                    self.session.turns.start(self._gather(event))
+                else:
+                    self._start([event], [update])
+        return bool(events)
+
+    def _arrival(self, update: Update, payload: str) -> Arrival:
+        event_id, album = f"{self.session.bot.id}:{update.update_id}", incoming.album_of(update)
+        line = _digest(str(incoming.sender_of(update)))
+        return Arrival(event_id, _digest(album or event_id), line, payload, is_taken=not album)
 
     async def _gather(self, event: Event) -> None:
         """Whichever process got an album's last part answers all of it."""
@@ -120,9 +134,10 @@ class Backlog:
         return True
 
     async def _mark_answered(self) -> None:
-        if ids := set(self._answered):
-            await self.inbox.finish(ids)
-            self._answered -= ids
+        async with self._marking:
+            if ids := set(self._answered):
+                await self.inbox.finish(ids)
+                self._answered -= ids
 
     async def _tend(self) -> None:
         """Keep hold of our own updates, and take over those of a process that died."""

@@ -84,6 +84,20 @@ async def test_an_update_is_answered_once_and_then_erased(process, api, core):
     assert await first.post(api.write("hello?")) == 503
 
 
+@pytest.mark.parametrize("has_a_repeat", [False, True])
+async def test_the_updates_of_one_poll_are_each_answered_once_in_order(process, api, core, has_a_repeat):
+    updates = [api.write(text) for text in ("one", "two", "three")]
+    if has_a_repeat:
+        earlier = await process()
+        assert await earlier.post(updates[0]) == 200
+        await earlier.stop()
+    poller = await process(url=None)
+    await api.until(lambda: len(api.sent) == 3 and api.confirmed(updates[-1]))
+    await poller.stop()
+    assert [asked.text for asked in core.asked] == ["one", "two", "three"]
+    assert await poller.stored() == [None] * 3
+
+
 async def test_what_is_not_from_telegram_is_refused(process, api, core):
     bot = await process()
     update = api.write("hi")

@@ -62,7 +62,7 @@ async def fill_format_0004(app):
 async def fill_format_0012(app, sites):
     from bot.storage.announcements import AnnouncementStore
     from bot.storage.imports import Imports
-    from bot.storage.inbox import Inbox
+    from bot.storage.inbox import Arrival, Inbox
     from bot.storage.sessions import SessionStore
     from bot.storage.site import SiteStore
     from bot.storage.usage import UsageStore
@@ -84,7 +84,7 @@ async def fill_format_0012(app, sites):
     upload, _ = await app.uploads.receive("oats.md", b"# Oats\n\nMembers should eat oats daily.", {})
     await app.uploads.ingest(upload)
     await UsageStore(database).add(NOW.date(), "a-model", 1, 500, 50)
-    await Inbox(database, "telegram").add("1", "batch", "line", '{"update_id": 1}', is_taken=True)
+    await Inbox(database, "telegram").add([Arrival("1", "batch", "line", '{"update_id": 1}', is_taken=True)])
     account = await AccountStore(database).create(email="admin@example.org", role="admin")
     await SessionStore(database).open(account.id, NOW + day)
     await AnnouncementStore(database).add("Closed on Monday", "The clinic reopens on Tuesday.", NOW)
