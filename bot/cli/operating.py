@@ -1,5 +1,6 @@
 """serve and doctor."""
 
+import gc
 import sys
 from collections.abc import AsyncIterator, Awaitable
 from contextlib import aclosing
@@ -15,6 +16,8 @@ Check = tuple[str, str, str]  # its name; ok, failed or off; and the detail
 
 # While a thread works, as on a chart, the event loop waits this long after each of its system calls.
 _SWITCH_S = 0.0005
+# The rare collections that suit a start would each stop every turn for a tenth of a second.
+_GC_THRESHOLDS = (2000, 10, 10)
 
 
 def serve(as_json: Json = False) -> None:
@@ -29,6 +32,7 @@ def serve(as_json: Json = False) -> None:
 
         while True:
             async with open_app(settings) as app:
+                gc.set_threshold(*_GC_THRESHOLDS)
                 if not await service.serve(app, announce):
                     return True
             announce("A backup was restored; starting again with it.")
