@@ -67,7 +67,7 @@ class Load:
 
     async def member(self, number: int, channel: str, say: Say, until: float) -> None:
         chance, shares = random.Random(number), [share for share, _ in self._messages.values()]
-        pause_s = chance.uniform(0, self._pause_s)
+        pause_s = chance.expovariate(1 / self._pause_s)  # so that the rate is steady from the start
         while time.monotonic() + pause_s < until:
             await asyncio.sleep(pause_s)
             (kind,) = chance.choices(list(self._messages), shares)
@@ -130,7 +130,9 @@ async def soak(home: Path, members: int, minutes: float, pause_s: float) -> None
                 await warm_up(page, members + 1)
                 watching, until = asyncio.create_task(telegram.watch()), time.monotonic() + 60 * minutes
                 chats = (load.member(n, *channels[n % 3], until) for n in range(1, members + 1))
+                process.cpu_percent()
                 weights, *_ = await asyncio.gather(weigh(process, until), *chats)
+                busy = process.cpu_percent()
                 watching.cancel()
                 errors = load.errors + await unanswered_turns(http)
     errors += Counter(re.findall(r"\b(?:WARNING|ERROR)\b.*", log.read_text("utf-8")))
@@ -138,6 +140,7 @@ async def soak(home: Path, members: int, minutes: float, pause_s: float) -> None
     times, settled = load.times_of(), weights[int(SETTLED_AFTER * len(weights)) - 1]
     rate = len(times) / 60 / minutes
     print(f"{members} members, {minutes:g} minutes, {len(times)} turns, {rate:.0f} a second")
+    print(f"  the service used {busy:.0f}% of a core, {10 * busy / rate:.1f} ms a turn")
     for name in [*dict(channels), *messages()]:
         print(f"  {name}: {spread(load.times_of(name))}")
     report("Turns", spread(times), "p99 under 250 ms", p99(times) < 250)
