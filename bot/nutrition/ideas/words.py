@@ -10,41 +10,45 @@ def pattern(*alternatives: str) -> re.Pattern[str]:
     return re.compile(fold("|".join(f"(?:{alternative})" for alternative in alternatives)))
 
 
+def _either(english: str, chinese: str) -> str:
+    return fold(rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}")
+
+
 def _named(words: Mapping[str, tuple[str, str]]) -> dict[str, str]:
-    return {name: fold(rf"(?<![a-z])(?:{en})(?![a-z])|{zh}") for name, (en, zh) in words.items()}
+    return {name: _either(*both) for name, both in words.items()}
 
 
 def _vitamin(letter: str) -> tuple[str, str]:
     return rf"vit(?:amin)? ?{letter}", rf"(?:維生素|維他命|維) ?{letter}"
 
 
-NUTRIENT_WORDS = _named(
-    {
-        "energy_kcal": ("calories?|k?cals?|energy", "熱量|卡路里|大卡|千卡|(?<=[低高幾少])卡"),
-        "protein_g": ("proteins?", "蛋白質|(?<=[低高質])蛋白"),
-        "saturated_fat_g": ("sat(?:urated)? fats?", "飽和脂肪酸?"),
-        "fat_g": ("fats?", "脂肪|油脂|(?<=[低高])脂"),
-        "carbohydrate_g": ("carbs?|carbohydrates?", "碳水化合物|碳水|醣類?|(?<=低)碳|澱粉"),
-        "sugar_g": ("sugars?", "含?糖[分份量]|(?<=[低高少克])糖"),
-        "fibre_g": ("(?:dietary )?fib(?:re|er)s?", "(?:膳食)?纖維[質素]?|(?<=高)纖"),
-        "sodium_mg": ("sodium|salt", "鈉|鹽[分份]|(?<=[低高少])鹽"),
-        "potassium_mg": ("potass?ium", "鉀(?:離子)?"),
-        "phosphorus_mg": ("phosphoro?us|phosphate", "磷"),
-        "cholesterol_mg": ("cholesterol", "膽固醇"),
-        "caffeine_mg": ("caffeine", "咖啡因"),
-        "calcium_mg": ("calcium", "鈣質?"),
-        "iron_mg": ("iron", "鐵質|(?<!拿)鐵(?![板蛋觀路])"),
-        "magnesium_mg": ("magnesium", "鎂"),
-        "zinc_mg": ("zinc", "鋅"),
-        "vitamin_a_ug": _vitamin("a"),
-        "vitamin_c_mg": _vitamin("c"),
-        "vitamin_d_ug": _vitamin("d"),
-        "vitamin_k_ug": _vitamin("k"),
-        "vitamin_b12_ug": ("(?:vit(?:amin)? ?)?b-?12", "(?:維生素|維他命) ?b12"),
-        "folate_ug": ("folate|folic acid", "葉酸"),
-    }
-)
-ANY_NUTRIENT = f"(?:{'|'.join(NUTRIENT_WORDS.values())})"
+_NUTRIENTS = {
+    "energy_kcal": ("calories?|k?cals?|energy", "熱量|卡路里|大卡|千卡|(?<=[低高幾少])卡"),
+    "protein_g": ("proteins?", "蛋白質|(?<=[低高質])蛋白"),
+    "saturated_fat_g": ("sat(?:urated)? fats?", "飽和脂肪酸?"),
+    "fat_g": ("fats?", "脂肪|油脂|(?<=[低高])脂"),
+    "carbohydrate_g": ("carbs?|carbohydrates?", "碳水化合物|碳水|醣類?|(?<=低)碳|澱粉"),
+    "sugar_g": ("sugars?", "含?糖[分份量]|(?<=[低高少克])糖"),
+    "fibre_g": ("(?:dietary )?fib(?:re|er)s?", "(?:膳食)?纖維[質素]?|(?<=高)纖"),
+    "sodium_mg": ("sodium|salt", "鈉|鹽[分份]|(?<=[低高少])鹽"),
+    "potassium_mg": ("potass?ium", "鉀(?:離子)?"),
+    "phosphorus_mg": ("phosphoro?us|phosphate", "磷"),
+    "cholesterol_mg": ("cholesterol", "膽固醇"),
+    "caffeine_mg": ("caffeine", "咖啡因"),
+    "calcium_mg": ("calcium", "鈣質?"),
+    "iron_mg": ("iron", "鐵質|(?<!拿)鐵(?![板蛋觀路])"),
+    "magnesium_mg": ("magnesium", "鎂"),
+    "zinc_mg": ("zinc", "鋅"),
+    "vitamin_a_ug": _vitamin("a"),
+    "vitamin_c_mg": _vitamin("c"),
+    "vitamin_d_ug": _vitamin("d"),
+    "vitamin_k_ug": _vitamin("k"),
+    "vitamin_b12_ug": ("(?:vit(?:amin)? ?)?b-?12", "(?:維生素|維他命) ?b12"),
+    "folate_ug": ("folate|folic acid", "葉酸"),
+}
+NUTRIENT_WORDS = _named(_NUTRIENTS)
+# One test for the start of a word, not one for each nutrient: patterns try this at every character.
+ANY_NUTRIENT = f"(?:{_either(*map('|'.join, zip(*_NUTRIENTS.values(), strict=True)))})"
 
 # A kind of food, by the tag that everyday foods carry.
 KIND_WORDS = _named(
