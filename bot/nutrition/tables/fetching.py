@@ -33,12 +33,12 @@ def published_tables(knowledge_base: Path | None = None) -> dict[str, PublishedT
     try:
         content = yaml.safe_load(read_text(file)) if file.exists() else None
         return {table.id: table for table in TypeAdapter(list[PublishedTable]).validate_python(content or [])}
-    except (OSError, UnicodeError, yaml.YAMLError) as error:
-        raise SetupError(f"Cannot read {file}: {' '.join(str(error).split())}") from None
     except ValidationError as error:
         problem = error.errors()[0]
         place = " > ".join(f"entry {step + 1}" if isinstance(step, int) else step for step in problem["loc"])
         raise SetupError(f"{file}: {place or 'top level'}: {problem['msg']}.") from None
+    except (OSError, ValueError, yaml.YAMLError) as error:
+        raise SetupError(f"Cannot read {file}: {' '.join(str(error).split())}") from None
 
 
 async def fetch_table(
