@@ -98,5 +98,9 @@ class PageRoute:
         )
         if GUEST_COOKIE not in request.cookies:
             token = secrets.token_urlsafe(24)
-            response.set_cookie(GUEST_COOKIE, token, max_age=_COOKIE_LIFE_S, httponly=True, samesite="Lax")
+            # The same service may also be reached in plain HTTP, by an address on its own network.
+            is_secure = request.secure or self._settings.web.public_url == f"https://{request.host}"
+            response.set_cookie(
+                GUEST_COOKIE, token, max_age=_COOKIE_LIFE_S, httponly=True, samesite="Lax", secure=is_secure
+            )
         return response

@@ -99,3 +99,10 @@ async def test_forms(web):
 async def test_a_database_outage_is_a_503_in_the_callers_language(web):
     answer = await web.admin.json("POST", "/admin/notes/0", status=503, headers={"Accept-Language": "zh-TW"})
     assert "連不上資料庫" in answer["error"]
+
+
+async def test_the_guest_cookie_is_secure_only_at_the_public_address(serve):
+    web = await serve(web={"public_url": "https://bot.example.org"})
+    for host, is_secure in [("bot.example.org", True), ("192.168.0.9:8001", False)]:
+        response = await web.guest.get("/", headers={"Host": host, "Cookie": ""})
+        assert ("Secure" in response.headers["Set-Cookie"]) == is_secure
