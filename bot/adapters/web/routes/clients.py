@@ -10,7 +10,7 @@ from bot.adapters.web.api import ApiError, Call, InvalidField, Paging, Role, Rou
 from bot.adapters.web.diary.schemas import DiaryPeriod
 from bot.adapters.web.diary.view import desk_of, weekly_summary
 from bot.agent.skills.profile.wording import Wording
-from bot.nutrition.members.changes import Change, as_changes
+from bot.nutrition.members.changes import Change
 from bot.nutrition.members.model import Member, Occasion
 from bot.nutrition.profile import TargetName
 from bot.storage.web import CHANNEL
@@ -18,8 +18,6 @@ from bot.storage.web import CHANNEL
 ROUTES = Routes()
 
 MAX_CLIENTS = 100  # in one request
-
-_UNSEEN = ("nickname", "time_zone", "units", "country")
 
 
 class SharingChoice(Schema):
@@ -104,12 +102,11 @@ async def choose_sharing(call: Call, body: SharingChoice) -> SharingState:
 
 
 async def _client(call: Call, member: Member, wording: Wording) -> Client:
-    facts = wording.facts(change for change in as_changes(member.heeded) if change.field not in _UNSEEN)
     week = await call.app.diary.summary(member)
     return Client(
         id=member.id,
         nickname=member.profile.nickname,
-        facts=list(map(to_plain, facts)),
+        facts=list(map(to_plain, wording.facts_of_client(member))),
         logged_days=len(week.logged),
     )
 

@@ -8,14 +8,13 @@ from bot.agent.skills.profile.desk import Desk, answered, occasion
 from bot.agent.skills.profile.wording import Wording
 from bot.agent.turn import Turn
 from bot.messages import Reply, escape
-from bot.nutrition.members.changes import LIMITS, as_changes
+from bot.nutrition.members.changes import LIMITS
 from bot.nutrition.members.model import Member
 from bot.retrieval.language.script import fold
 
 CLIENTS_A_PAGE = 10
 _STOPS = ("off", "stop", "revoke", "no", "cancel", "停止", "取消", "关闭", "撤销", "撤回")
 _STARTS = ("", "on", "yes", "start", "开始", "开启")
-_UNSEEN = ("nickname", "time_zone", "units", "country")
 
 
 async def share(desk: Desk, turn: Turn) -> Turn:
@@ -35,7 +34,7 @@ async def share(desk: Desk, turn: Turn) -> Turn:
 
 async def _card(desk: Desk, client: Member, turn: Turn, wording: Wording) -> str:
     name = wording.say("clients.name", number=client.id, name=escape(client.profile.nickname or "")).strip()
-    facts = wording.facts(change for change in as_changes(client.heeded) if change.field not in _UNSEEN)
+    facts = wording.facts_of_client(client)
     week = await desk.services.diary.summary(client, now=occasion(turn).at)
     return "\n".join(filter(None, [f"**{name}**", " · ".join(facts), describe(week, turn.language)]))
 

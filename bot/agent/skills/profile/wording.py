@@ -8,8 +8,8 @@ from itertools import groupby
 from bot.i18n import say
 from bot.knowledge.schema import Group
 from bot.messages import Button, Reply, escape
-from bot.nutrition.members.changes import LIMITS, LISTS, Change, Value, age_of
-from bot.nutrition.members.model import Proposal
+from bot.nutrition.members.changes import LIMITS, LISTS, Change, Value, age_of, as_changes
+from bot.nutrition.members.model import Member, Proposal
 from bot.nutrition.members.proposals import Outcome
 from bot.nutrition.members.reading.body import CM_PER_INCH, KG_PER_POUND
 from bot.nutrition.members.reading.places import country_name
@@ -19,6 +19,7 @@ from bot.nutrition.safety import Safety
 
 _CHOICES = ("sex", "activity", "goal", "units")
 _PLAIN_UNITS = ("height_cm", "weight_kg", "kidney_stage", *LIMITS)
+_NOT_FOR_A_DIETITIAN = ("nickname", "time_zone", "units", "country")
 
 
 @dataclass(frozen=True)
@@ -107,6 +108,9 @@ class Wording:
 
     def facts(self, changes: Iterable[Change]) -> list[str]:
         return list(self._by_label(changes, self.value))
+
+    def facts_of_client(self, client: Member) -> list[str]:
+        return self.facts(c for c in as_changes(client.heeded) if c.field not in _NOT_FOR_A_DIETITIAN)
 
     def listing(self, heading: str, lines: Sequence[str], **values: object) -> str | None:
         return "\n• ".join([self.say(heading, **values), *lines]) if lines else None
