@@ -140,6 +140,7 @@ class Reply:
     failed: bool = False  # the message was refused, or its turn broke down
     files: tuple[File, ...] = ()
     tools: tuple[ToolUse, ...] = ()  # what a language model called
+    retry_after_s: int = 0  # if it was refused for coming too often
 
     @property
     def markdown(self) -> str:

@@ -87,9 +87,10 @@ class Assistant:
         if refusal := self._gate.refusal(message):
             if refusal.repeated and message.event_id:
                 return None  # answering a flood in a chat would only add to it
-            return self._notice(
+            notice = self._notice(
                 message, refusal.reason, seconds=refusal.wait_s, id=f"{message.channel}:{message.user_id}"
             )
+            return replace(notice, retry_after_s=refusal.wait_s)
         address, attempt = Address(message.channel, message.user_id, message.chat_id), _Attempt()
         source = requested_source.set(message.model_source)
         try:

@@ -1,4 +1,5 @@
 import base64
+import io
 
 import pytest
 from aiohttp import FormData
@@ -53,3 +54,11 @@ async def test_a_failure_names_its_cause_and_no_score_is_invented(web, vision):
     assert (status, found["ai_score"], found["total_calories"]) == (200, None, None)
     vision.is_available = False
     assert (await send(web.member, picture()))[0] == 503
+
+
+async def test_too_many_photos_are_told_when_to_try_again(serve, foods):
+    web = await serve(access={"messages_per_minute": 1})
+    web.app.vision = ScriptedVision(foods)
+    assert (await send(web.member, picture()))[0] == 200
+    response = await web.member.post("/api/diet", data={"image": io.BytesIO(picture())})
+    assert response.status == 429 and 0 < int(response.headers["Retry-After"]) <= 60

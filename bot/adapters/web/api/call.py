@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING
 
 from aiohttp import web
 
+from bot.adapters.markup import to_plain
 from bot.adapters.web.access.addresses import browser_locale, client_address
 from bot.adapters.web.access.signing import LINK_LIFE_S
 from bot.adapters.web.api.errors import ApiError
 from bot.i18n import language_of_locale, say
+from bot.messages import Reply
 from bot.settings import Settings
 from bot.storage.web import CHANNEL, Account
 
@@ -96,6 +98,12 @@ class Call:
     def refusal(self, status: int, code: str, /, **values: object) -> ApiError:
         """With the words of `web.<code>` in the caller's language."""
         return ApiError(status, self.say(f"web.{code}", **values), code=code)
+
+    def failure(self, reply: Reply | None) -> ApiError:
+        """For a turn that was refused, or broke down."""
+        if reply and reply.retry_after_s:
+            return self.too_often(reply.retry_after_s)
+        return ApiError(503, to_plain(reply.text) if reply else self.say("web.failed"))
 
     def too_often(self, wait_s: float) -> ApiError:
         refusal = self.refusal(429, "too_often", minutes=math.ceil(wait_s / 60))

@@ -7,8 +7,7 @@ from weakref import WeakValueDictionary
 
 from pydantic import Field
 
-from bot.adapters.markup import to_plain
-from bot.adapters.web.api import STATUS, ApiError, Call, Role, Routes, Schema
+from bot.adapters.web.api import STATUS, Call, Role, Routes, Schema
 from bot.adapters.web.chatting.proposals import Item, card
 from bot.adapters.web.routes.chat import GatewayUser, counted_as, lasting_identity
 from bot.i18n import say
@@ -74,7 +73,7 @@ async def _decide(call: Call, body: Choice, claims: dict[str, Any], user_id: int
     is_approved = body.action == "approve"
     status: Literal["approved", "rejected"] = "approved" if is_approved else "rejected"
     if reply is None or (reply.failed and row and row.status != status):
-        raise ApiError(503, to_plain(reply.text) if reply else call.say("web.failed"))
+        raise call.failure(reply)
     if row is None or row.status != status:
         return None
     shown, message = card(call.site, member, proposal, language), say(language, f"web.{status}")

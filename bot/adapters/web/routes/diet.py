@@ -91,10 +91,10 @@ async def _turn(call: Call, **said: Any) -> Reply:
     assert call.caller.identity
     locale = browser_locale(call.request)
     message = Incoming(CHANNEL, call.caller.identity, "diet", locale=locale, one_off=True, **said)
-    reply = await call.app.assistant.handle(message)
+    reply = await call.site.core.handle(message)
     assert reply  # only a repeated event gets none
     if reply.failed:
-        raise ApiError(503, to_plain(reply.text))
+        raise call.failure(reply)
     return reply
 
 
