@@ -1,5 +1,6 @@
 """Bar charts of a week, drawn with the font that ships beside this file."""
 
+import functools
 import io
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -9,7 +10,6 @@ from PIL import Image, ImageDraw, ImageFont
 
 FONT = Path(__file__).parent / "fonts" / "chart.otf"
 
-_SCALE = 2  # drawn larger and reduced, for smooth edges
 _WIDTH, _MARGIN, _PANEL_HEIGHT, _BAR_HEIGHT, _LABELS_HEIGHT = 900, 36, 300, 190, 90
 _INK, _QUIET, _LINE, _BAR, _PALE_BAR, _TARGET = (
     "#1d2620",
@@ -38,24 +38,28 @@ class Panel:
 
 class _Canvas:
     def __init__(self, height: int) -> None:
-        self._image = Image.new("RGB", (_WIDTH * _SCALE, height * _SCALE), "white")
+        self._image = Image.new("RGB", (_WIDTH, height), "white")
         self._draw = ImageDraw.Draw(self._image)
-        self._font = ImageFont.truetype(FONT)
+        self._font = functools.cache(functools.partial(ImageFont.truetype, FONT))
 
     def text(self, x: float, y: float, text: str, size: int, colour: str, anchor: str = "ms") -> None:
-        font = self._font.font_variant(size=size * _SCALE)
-        place = (x * _SCALE, y * _SCALE)
-        self._draw.text(place, text, colour, font, anchor, stroke_width=3 * _SCALE, stroke_fill="white")
+        self._draw.text((x, y), text, colour, self._font(size), anchor)
+
+    def label(self, x: float, y: float, text: str, size: int, colour: str) -> None:
+        """Text on a white ground, as the target's line may run behind it."""
+        left, top, right, bottom = self._draw.textbbox((x, y), text, self._font(size), "ms")
+        self.box(left - 3, top - 3, right + 3, bottom, "white")
+        self.text(x, y, text, size, colour)
 
     def box(self, left: float, top: float, right: float, bottom: float, colour: str) -> None:
-        self._draw.rectangle([side * _SCALE for side in (left, top, right, bottom)], colour)
+        self._draw.rectangle((left, top, right, bottom), colour)
 
     def dashes(self, left: int, right: int, y: float) -> None:
         for x in range(left, right, 16):
             self.box(x, y - 1, min(x + 9, right), y + 1, _TARGET)
 
     def png(self) -> bytes:
-        self._image.reduce(_SCALE).save(output := io.BytesIO(), "PNG")
+        self._image.save(output := io.BytesIO(), "PNG")
         return output.getvalue()
 
 
@@ -79,7 +83,7 @@ def _draw_panel(canvas: _Canvas, panel: Panel, top: int) -> None:
         canvas.text(right - 52, top + 56, panel.target_label, 24, _TARGET, "rs")
     for bar, x, y in zip(panel.bars, centres, tops, strict=True):
         size, colour = (21, _QUIET) if bar.value is None else (25, _INK)
-        canvas.text(x, y - 12, bar.label, size, colour)
+        canvas.label(x, y - 12, bar.label, size, colour)
 
 
 def draw(panels: Sequence[Panel], days: Sequence[tuple[str, str]]) -> bytes:
