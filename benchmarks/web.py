@@ -143,7 +143,9 @@ async def first_event(service: Service) -> None:
 async def open_streams(service: Service, model: Model, count: int) -> None:
     """The model keeps silent until all of them have been open for a while."""
     model.released.clear()
-    members = itertools.islice(itertools.cycle(service.members), count)
+    # What the others have told of themselves could get them an answer that needs no model.
+    newcomers = [await register(service.http) for _ in range(CHATS)]
+    members = itertools.islice(itertools.cycle(newcomers), count)
     turns = (service.chat(member, uuid.uuid4().hex, "how much salt a day is too much?") for member in members)
     results, deadline = asyncio.gather(*turns, return_exceptions=True), time.perf_counter() + 30
     while service.open_streams < count and time.perf_counter() < deadline and not results.done():

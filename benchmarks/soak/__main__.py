@@ -156,11 +156,9 @@ def main() -> None:
     parser.add_argument("--members", type=int, default=1000)
     parser.add_argument("--minutes", type=float, default=20)
     parser.add_argument("--pause", type=float, default=30, help="mean seconds between a member's messages")
-    parser.add_argument("--home", type=Path, help="a scratch data folder to reuse")
     options = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
-        home = (options.home or Path(scratch)).resolve()
-        home.mkdir(parents=True, exist_ok=True)
+        home = Path(scratch).resolve()
         print(f"{hardware()}; {add_documents(home, SHARED / 'guidelines/pdf')} PDFs", flush=True)
         asyncio.run(soak(home, options.members, options.minutes, options.pause))
 
