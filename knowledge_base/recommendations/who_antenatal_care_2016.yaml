@@ -107,7 +107,7 @@ recommendations:
     amount: {min: 30, max: 60, unit: mg/day}
     asked_as:
       en: [how much iron should I take while pregnant, do I need iron tablets in pregnancy, which prenatal supplements should I take, iron and folic acid dose for pregnant women]
-      zh: [懷孕要補多少鐵, 孕婦需要吃鐵劑嗎, 懷孕要吃哪些營養補充品, 孕期鐵和葉酸的劑量]
+      zh: [懷孕要補多少鐵, 孕婦需要吃鐵劑嗎, 懷孕要吃哪些營養補充品, 孕婦要補什麼營養品, 孕期鐵和葉酸的劑量]
 
   - id: who-2016-pregnancy-folic-acid
     topics: [folate, supplements]
