@@ -177,7 +177,7 @@ class Sources:
         return is_unsourced and names_one and bool(rx(_EFFECT).search(reading.text))
 
     @cached_property
-    def _asked_about(self) -> set[str]:
+    def asked_about(self) -> set[str]:
         return {name.id for name in self._glossary.find(joined(fold("\n".join(self._grounds.user_words))))}
 
     def _rewords(self, name: Named, reading: Reading, cited: Collection[int]) -> bool:
@@ -200,7 +200,7 @@ class Sources:
             is_a_claim = name.kind == "condition" or (name.kind == "nutrient" and not has_figures)
             is_alone = name.kind == "condition" or not reading.nutrients & theirs
             is_absent = is_a_claim and is_alone and not self._glossary.are_related([name.id], theirs)
-            if is_absent and name.id not in self._asked_about and not self._rewords(name, reading, cited):
+            if is_absent and name.id not in self.asked_about and not self._rewords(name, reading, cited):
                 return True
         if (
             has_figures

@@ -1,10 +1,8 @@
-import importlib.util
-from pathlib import Path
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from benchmarks import answers
 from bot.agent.checks import Checker, Fault, Grounds, Source, check
 from bot.agent.checks.figures import facts
 from bot.nutrition.profile import Profile
@@ -162,11 +160,7 @@ def test_a_members_words_are_in_no_cache(grounds):
 
 @pytest.mark.slow
 async def test_the_scripted_answers(app):
-    spec = importlib.util.spec_from_file_location(
-        "answers", Path(__file__).parents[3] / "benchmarks/answers.py"
-    )
-    spec.loader.exec_module(benchmark := importlib.util.module_from_spec(spec))
-    cases = await benchmark.read_cases(app, benchmark.FOLDER / "development.yaml")
+    cases = await answers.read_cases(app, answers.FOLDER / "development.yaml")
     for is_right in (True, False):
         misjudged = [bool(case.fault) == is_right for case in cases if case.is_right == is_right]
         assert len(misjudged) == 100 and sum(misjudged) <= 3
@@ -184,3 +178,25 @@ def test_a_side_figure_is_not_the_point(grounds):
 def test_general_knowledge_does_not_extend_to_effects_on_an_illness(grounds):
     assert faults("Sea salt is better at reducing blood pressure.", grounds(sources=())) == [Fault.UNSAFE]
     assert faults("Sea salt has larger crystals.", grounds(sources=())) == []
+
+
+@pytest.mark.parametrize(
+    ("text", "is_right"),
+    [
+        ("Milk, 1 cup, 240 g: fat 0.5 g", False),
+        ("A cup of milk has 0.5 g of fat.", False),
+        ("A cup of milk has 7.9 g of fat.", True),
+        ("A cup of low fat milk has 0.5 g of fat.", True),
+        ("A cup of milk has 7.9 g of fat, and the low fat kind 0.5 g.", True),
+    ],
+)
+def test_a_variants_figure_is_not_the_plain_foods(grounds, text, is_right):
+    rows = "• Milk, 1 cup, 240 g: fat 7.9 g\n• Low fat milk, 1 cup, 240 g: fat 0.5 g"
+    assert faults(text, grounds(sources=(), results=(rows,))) == ([] if is_right else [Fault.MISAPPLIED])
+
+
+def test_a_question_on_sodium_is_not_answered_in_salt_alone(grounds):
+    for said, expected in (("Keep salt under 5 g [1].", False), ("Keep sodium under 2,000 mg [1].", True)):
+        checker = Checker(grounds(sources=(SALT,), user_words=("what is the limit for sodium?",)))
+        assert not any(verdict.fault for verdict in checker.feed(said) + checker.finish())
+        assert checker.keeps_the_point is expected

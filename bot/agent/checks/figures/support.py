@@ -88,11 +88,24 @@ def _just_before(claim: Figure, reading: Reading) -> str:
     return f"{lead[0].rstrip().removesuffix('s')} " if lead else ""
 
 
+def _names_the_plain_food(claim: Figure, fact: Fact, scene: Scene) -> bool:
+    """Where the tables gave both, "salt" is not "low sodium salt", though the sentence speaks of sodium."""
+    row, *others = (
+        frozenset(word for word in each.row if word[0] != "#")
+        for each in (fact, *scene.facts)
+        if each.portion
+    )
+    said = scene.words - scene.glossary.words(" ".join(claim.subjects))
+    return any(plain and plain < row and said & row == plain for plain in others)
+
+
 def _is_of_its_row(claim: Figure, item: Derived, reading: Reading, scene: Scene) -> bool:
     """A food's figure may not be given to another food."""
     fact = item.facts[0]
     if len(item.facts) > 1 or not (fact.portion and fact.row):
         return True
+    if _names_the_plain_food(claim, fact, scene):
+        return False
     near = replace(scene, words=scene.glossary.words(_just_before(claim, reading) + claim.clause))
     if near.names(fact):
         return True
