@@ -12,10 +12,36 @@ from bot.retrieval.language.people import ADULT
 from bot.retrieval.language.question import Question
 from bot.retrieval.language.reader import BACKGROUND
 from bot.retrieval.language.vocabulary import Vocabulary, concept_term
-from bot.retrieval.preferences import YEAR_NAMED, Preferences
+from bot.retrieval.preferences import (
+    ANOTHER_AUTHORITY,
+    NOT_THE_ONE_NAMED,
+    ON_THEIR_CONDITION,
+    OTHER_PERIOD,
+    WITH_A_CAVEAT,
+    WITHOUT_EDITIONS,
+    YEAR_NAMED,
+    Preferences,
+)
 from bot.retrieval.ranking import FOR_OTHERS, Ranker, Ranking, fit
 from bot.retrieval.relevance import Relevance
 from bot.retrieval.statements import Lineages, Statement
+
+__all__ = [
+    "ANOTHER_AUTHORITY",
+    "CLEARLY_BETTER",
+    "MAX_SHOWN",
+    "NOT_THE_ONE_NAMED",
+    "ON_THEIR_CONDITION",
+    "OTHER_PERIOD",
+    "RULE_IS_RELATED",
+    "WITHOUT_EDITIONS",
+    "WITH_A_CAVEAT",
+    "WORTH_ADDING",
+    "WORTH_OF_NEW_GROUND",
+    "YEAR_NAMED",
+    "Scored",
+    "WrittenRecommendations",
+]
 
 MAX_SHOWN = 3
 WORTH_ADDING = 0.72  # of the best score
