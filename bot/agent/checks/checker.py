@@ -19,7 +19,7 @@ from bot.agent.checks.model import Fault, Grounds, Source, Verdict
 from bot.agent.checks.sentences import Splitter
 from bot.agent.checks.sourcing import COVERED, Sources, is_past
 from bot.agent.checks.suggestions import Guard, opens_a_warning
-from bot.agent.checks.terms import SALT, glossary_of, words_of
+from bot.agent.checks.terms import SALT_AND_SODIUM, glossary_of, words_of
 from bot.agent.checks.writes import false_writes
 from bot.i18n import say
 from bot.retrieval.language.script import fold, rx
@@ -43,7 +43,6 @@ _ADVISES = (
 )
 _COURTESY = r"\W*(?:(?:(?:i )?hope|let me know|thanks?|sorry|feel free|\w+ question)\b|希望|謝謝|抱歉|好的)"
 _CONVERSES = r"\W*(?:(?:i|im|ive|ill|you|here|heres)\b|我|你|以下)"
-_TWO_MEASURES = {SALT, "sodium"}
 _MOST_MAIN_FIGURES = 10  # more make a table, which has to be shown as it stands
 _ROW_LASTS = 6  # sentences for which a food that was named is still the one meant
 _FEWEST_WORDS = 3
@@ -115,8 +114,8 @@ class Checker:
         ways = [way for finding in self.findings for way in finding.ways]
         used = [fact.figure for way in ways for fact in way.facts if fact.number == source.number]
         # 2 g of sodium is the limit of 5 g of salt, but someone who asks for one should not have to convert.
-        asked = self._sources.asked_about & _TWO_MEASURES
-        given = _TWO_MEASURES & {name for way in ways for name in way.figure.subjects}
+        asked = self._sources.asked_about & SALT_AND_SODIUM
+        given = SALT_AND_SODIUM & {name for way in ways for name in way.figure.subjects}
         if asked and given and not asked & given:
             return False
         forms = [form.figure for figure in used for form in converted(Derived(figure, ()), "g")]

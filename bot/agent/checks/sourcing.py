@@ -8,7 +8,7 @@ from bot.agent.checks.figures.reading import Reading
 from bot.agent.checks.form import LINK, MARK
 from bot.agent.checks.model import Fault, Grounds, Source
 from bot.agent.checks.sentences import sentences
-from bot.agent.checks.terms import SALT, Glossary, Named, bodies, joined, words_of
+from bot.agent.checks.terms import SALT_AND_SODIUM, Glossary, Named, bodies, joined, words_of
 from bot.retrieval.graph.model import Stance
 from bot.retrieval.graph.reading import grammar_of
 from bot.retrieval.graph.stances import read_advice
@@ -195,7 +195,7 @@ class Sources:
         """Whether the cited sources are about something else."""
         texts = [self._text_of(self.by_number[number]) for number in cited]
         theirs = {name for text in texts for name in _named_in(text, self._glossary)}
-        theirs |= {SALT, "sodium"} if theirs & {SALT, "sodium"} else set()
+        theirs |= SALT_AND_SODIUM if theirs & SALT_AND_SODIUM else set()
         for name in reading.named if not has_figures or rx(_EFFECT).search(reading.text) else ():
             is_a_claim = name.kind == "condition" or (name.kind == "nutrient" and not has_figures)
             is_alone = name.kind == "condition" or not reading.nutrients & theirs

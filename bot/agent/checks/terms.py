@@ -12,6 +12,7 @@ from bot.retrieval.language.tokens import tokenize, with_offsets, word_terms
 from bot.retrieval.language.vocabulary import Vocabulary
 
 SALT = "salt"  # one concept with sodium in the glossary, but it weighs 2.5 times as much
+SALT_AND_SODIUM = frozenset({SALT, "sodium"})
 _NO_SUBJECT = frozenset({"energy", "supplements", "micronutrients", "breastfeeding", "complementary-feeding"})
 
 # Whom a model may credit. Capitals count, since "who" and "us" are words too.

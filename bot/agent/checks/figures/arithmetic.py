@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.agent.checks.figures.model import Fact, Figure
 from bot.agent.checks.figures.units import HOUSEHOLD, Unit
-from bot.agent.checks.terms import SALT, Glossary
+from bot.agent.checks.terms import SALT, SALT_AND_SODIUM, Glossary
 from bot.retrieval.language.script import rx
 
 _FATS = ("total-fat", "saturated-fat", "trans-fat", "unsaturated-fat", "omega-3", "omega-6", "cooking-oil")
@@ -184,9 +184,9 @@ def converted(item: Derived, unit: str) -> Iterator[Derived]:
             forms += [item.times(*sizes[name], unit=Unit("g")) for name in subjects & sizes.keys()]
     for form in [form for form in forms if form.figure.unit.name == "g"]:
         low, high = _SALT_FOR_SODIUM
-        if subjects & {SALT, "sodium"} == {"sodium"}:
+        if subjects & SALT_AND_SODIUM == {"sodium"}:
             forms.append(form.times(low, high, subjects=frozenset({SALT})))
-        elif subjects & {SALT, "sodium"} == {SALT}:
+        elif subjects & SALT_AND_SODIUM == {SALT}:
             forms.append(form.times(1 / high, 1 / low, subjects=frozenset({"sodium"})))
     for form in forms:
         yield form

@@ -10,7 +10,7 @@ from bot.agent.checks.figures import wording
 from bot.agent.checks.figures.model import Bound, Figure, Who
 from bot.agent.checks.figures.numbers import in_digits
 from bot.agent.checks.figures.units import COUNT, UNIT, YEARS, Unit, unit_of
-from bot.agent.checks.terms import SALT, Glossary, Named, bodies, joined
+from bot.agent.checks.terms import SALT_AND_SODIUM, Glossary, Named, bodies, joined
 from bot.retrieval.language.script import rx
 
 _N = r"\d+(?:\.\d+)?"
@@ -186,7 +186,7 @@ def _subjects(text: str, figure: Figure, figures: Sequence[Figure], named: Seque
         return frozenset({nutrients[-1].id})
     if nutrients:
         untaken = [n for n in nutrients if not re.search(r"\d", text[max(n.start - 12, 0) : n.end + 12])]
-        pair = [n for n in nutrients if {n.id, nutrients[-1].id} == {SALT, "sodium"}]
+        pair = [n for n in nutrients if {n.id, nutrients[-1].id} == SALT_AND_SODIUM]
         return frozenset(n.id for n in (nutrients[-1], *untaken, *pair))
     own = [
         n

@@ -10,7 +10,7 @@ from bot.agent.checks.figures.reading import Reading, read
 from bot.agent.checks.figures.repeating import is_an_aside, may_be_repeated
 from bot.agent.checks.figures.units import COUNT, YEARS
 from bot.agent.checks.model import Fault
-from bot.agent.checks.terms import SALT
+from bot.agent.checks.terms import SALT_AND_SODIUM
 from bot.retrieval.language.script import rx
 
 _TINY = 1e-9
@@ -74,7 +74,7 @@ def _is_on_subject(claim: Figure, item: Derived, scene: Scene) -> bool:
     is_a_limit = claim.bound and item.facts[0].origin == "source" and any(map(glossary.is_nutrient, theirs))
     if is_a_limit and not any(map(glossary.is_nutrient, own)) and " of " not in claim.clause:
         return True  # in "counting soy sauce, stay under 5 g", the food is not what is weighed
-    if {SALT, "sodium"} <= own | theirs:
+    if own | theirs >= SALT_AND_SODIUM:
         return bool(own & theirs)
     weighs_no_food = claim.unit.name == "iu" or (claim.unit.name == "g" and claim.unit.size < 1)
     if weighs_no_food and item.facts[0].origin != "user" and not any(map(glossary.is_nutrient, own)):

@@ -12,7 +12,7 @@ from bot.agent.checks.figures.support import judge
 from bot.agent.checks.model import Grounds, Source
 from bot.agent.checks.sentences import sentences
 from bot.agent.checks.sourcing import stances
-from bot.agent.checks.terms import SALT, glossary_of
+from bot.agent.checks.terms import SALT_AND_SODIUM, glossary_of
 from bot.agent.citations import edition
 from bot.agent.figures import rows_for
 from bot.agent.skills.articles.claims import Claim, claims_in
@@ -125,7 +125,7 @@ class Comparer:
         return any(finding.ways for finding in judge(reading, scene) if finding.figure.start == figure.start)
 
     def _is_comparable(self, figure: Figure, facts: Sequence[Fact]) -> bool:
-        own = figure.subjects | ({SALT, "sodium"} if figure.subjects & {SALT, "sodium"} else set())
+        own = figure.subjects | (SALT_AND_SODIUM if figure.subjects & SALT_AND_SODIUM else set())
         units = _WEIGHTS if figure.unit.name in _WEIGHTS else {figure.unit.name}
         return any(own & fact.figure.subjects and fact.figure.unit.name in units for fact in facts)
 
