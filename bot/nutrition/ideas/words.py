@@ -3,19 +3,15 @@
 import re
 from collections.abc import Mapping
 
-from bot.retrieval.language.script import fold
+from bot.retrieval.language.script import fold, in_either_language
 
 
 def pattern(*alternatives: str) -> re.Pattern[str]:
     return re.compile(fold("|".join(f"(?:{alternative})" for alternative in alternatives)))
 
 
-def _either(english: str, chinese: str) -> str:
-    return fold(rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}")
-
-
 def _named(words: Mapping[str, tuple[str, str]]) -> dict[str, str]:
-    return {name: _either(*both) for name, both in words.items()}
+    return {name: fold(in_either_language(*both)) for name, both in words.items()}
 
 
 def _vitamin(letter: str) -> tuple[str, str]:
@@ -48,7 +44,7 @@ _NUTRIENTS = {
 }
 NUTRIENT_WORDS = _named(_NUTRIENTS)
 # One test for the start of a word, not one for each nutrient: patterns try this at every character.
-ANY_NUTRIENT = f"(?:{_either(*map('|'.join, zip(*_NUTRIENTS.values(), strict=True)))})"
+ANY_NUTRIENT = fold(f"(?:{in_either_language(*map('|'.join, zip(*_NUTRIENTS.values(), strict=True)))})")
 
 # A kind of food, by the tag that everyday foods carry.
 KIND_WORDS = _named(

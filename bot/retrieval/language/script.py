@@ -74,6 +74,11 @@ def rx(pattern: str) -> re.Pattern[str]:
     return re.compile(fold(pattern).replace("\n", ""))
 
 
+def in_either_language(english: str, chinese: str) -> str:
+    """A pattern in which the English must be a whole word, though Chinese may touch it."""
+    return rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}"
+
+
 def is_chinese(text: str) -> bool:
     """Whether it has any Chinese character."""
     return not text.isascii() and bool(_HAN.search(text))

@@ -6,17 +6,13 @@ from typing import Literal
 
 from bot.agent.delivery.topics import ALERTS, MEALS, NOTICES, WEEKLY
 from bot.retrieval.language.numerals import to_digits
-from bot.retrieval.language.script import fold, rx
+from bot.retrieval.language.script import fold, in_either_language, rx
 
 MAX_WISH_CHARS = 200
 
 
-def _words(english: str, chinese: str) -> str:
-    return rf"(?<![a-z])(?:{english})(?![a-z])|{chinese}"
-
-
 _WEEKDAYS = [
-    _words(f"(?:{english})s?", f"(?:每個?)?(?:週|周|星期|禮拜)[{chinese}]")
+    in_either_language(f"(?:{english})s?", f"(?:每個?)?(?:週|周|星期|禮拜)[{chinese}]")
     for english, chinese in zip(
         (
             "mon|monday",
@@ -33,25 +29,27 @@ _WEEKDAYS = [
 ]
 # In the order in which they are taken out of the text: 每週摘要 is no daily digest.
 _SIGNS = {
-    WEEKLY: _words(
+    WEEKLY: in_either_language(
         r"weekly(?: summary| report| digest)?|(?:every )?week|(?<!daily )summary",
         "每[週周](?:摘要|總結|回顧)?|[週周]報",
     ),
-    ALERTS: _words(r"alerts?|recalls?|allerg\w+", "過敏原?|回收|召回|警示|警報"),
-    "breakfast": _words("breakfast", "早餐|早飯"),
-    "lunch": _words("lunch", "午餐|午飯|中餐"),
-    "dinner": _words("dinner|supper", "晚餐|晚飯"),
-    "meals": _words("(?:all|every|each) meals?", "三餐|每餐"),
-    "reminder": _words("reminders?|remind(?:ing)?|meals?", "提醒|用餐|吃飯"),
-    "digest": _words("digest|daily summary", "摘要|彙整|日報"),
-    "daily": _words("daily|(?:every|each|once a) day", "每[日天]"),
-    "now": _words("now|at once|instant(?:ly)?|immediate(?:ly)?|right away", "即時|立即|馬上|立刻"),
-    NOTICES: _words("notices?|news|announcements?", "公告|新聞|消息|闢謠"),
-    "all": _words("all|everything", "全部|所有"),
-    "channel": _words("channel|group|here", "頻道|群組|這裡"),
-    "me": _words("me|my|mine|myself|private(?:ly)?|dm", "我自己|自己|個人|私訊|我"),
+    ALERTS: in_either_language(r"alerts?|recalls?|allerg\w+", "過敏原?|回收|召回|警示|警報"),
+    "breakfast": in_either_language("breakfast", "早餐|早飯"),
+    "lunch": in_either_language("lunch", "午餐|午飯|中餐"),
+    "dinner": in_either_language("dinner|supper", "晚餐|晚飯"),
+    "meals": in_either_language("(?:all|every|each) meals?", "三餐|每餐"),
+    "reminder": in_either_language("reminders?|remind(?:ing)?|meals?", "提醒|用餐|吃飯"),
+    "digest": in_either_language("digest|daily summary", "摘要|彙整|日報"),
+    "daily": in_either_language("daily|(?:every|each|once a) day", "每[日天]"),
+    "now": in_either_language(
+        "now|at once|instant(?:ly)?|immediate(?:ly)?|right away", "即時|立即|馬上|立刻"
+    ),
+    NOTICES: in_either_language("notices?|news|announcements?", "公告|新聞|消息|闢謠"),
+    "all": in_either_language("all|everything", "全部|所有"),
+    "channel": in_either_language("channel|group|here", "頻道|群組|這裡"),
+    "me": in_either_language("me|my|mine|myself|private(?:ly)?|dm", "我自己|自己|個人|私訊|我"),
 }
-_FILLER = _words(
+_FILLER = in_either_language(
     "an?|and|the|at|on|to|for|from|of|in|this|about|please|every|send|log|record|time|messages?",
     "[請幫給的和與跟及在於要把傳寄送本,、。.!&]|這個|記錄|紀錄|記得|[記了喔啦吧]|通知|訊息|時間",
 )
